@@ -1,0 +1,1 @@
+"""The rules of Hooligan: immutable values, with no Qt, files or clocks."""

@@ -1,0 +1,40 @@
+"""The opening round, which decides who starts."""
+
+from typing import NamedTuple
+
+from khuligan_gui.core.dice import DICE, Dice
+from khuligan_gui.core.frame import check_count
+from khuligan_gui.core.seats import BySeat
+
+
+class Opening(NamedTuple):
+    # The seats still in the running, and how many of them have thrown in this pass.
+    contenders: tuple[int, ...]
+    thrown: int
+    # Each seat's latest sum, 0 before its first throw.
+    sums: BySeat[int]
+    tie_break: bool = False
+    last_seat: int | None = None
+    last_dice: Dice = ()
+
+    @staticmethod
+    def among(seats: int) -> "Opening":
+        return Opening(tuple(range(seats)), 0, BySeat.of([0] * seats))
+
+    @property
+    def decided(self) -> bool:
+        return len(self.contenders) == 1
+
+    @property
+    def seat(self) -> int:
+        """Who throws next; once it is decided, who starts."""
+        return self.contenders[self.thrown]
+
+    def throw(self, dice: Dice) -> "Opening":
+        check_count(dice, DICE)
+        sums = self.sums.changed(self.seat, sum(dice))
+        if self.thrown + 1 < len(self.contenders):
+            return Opening(self.contenders, self.thrown + 1, sums, self.tie_break, self.seat, dice)
+        best = max(sums[seat] for seat in self.contenders)
+        tied = tuple(seat for seat in self.contenders if sums[seat] == best)
+        return Opening(tied, 0, sums, len(tied) > 1, self.seat, dice)

@@ -1,0 +1,36 @@
+"""An immutable value for each seat, cheap to change for one seat."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_ROW = 32
+
+
+@dataclass(frozen=True, slots=True)
+class BySeat(Generic[T]):
+    """Held in rows that positions share: a flat tuple would make a game's history quadratic."""
+
+    rows: tuple[tuple[T, ...], ...]
+
+    @staticmethod
+    def of(values: Iterable[T]) -> "BySeat[T]":
+        flat = tuple(values)
+        return BySeat(tuple(flat[start : start + _ROW] for start in range(0, len(flat), _ROW)))
+
+    def __len__(self) -> int:
+        return (len(self.rows) - 1) * _ROW + len(self.rows[-1])
+
+    def __iter__(self) -> Iterator[T]:
+        return chain.from_iterable(self.rows)
+
+    def __getitem__(self, seat: int) -> T:
+        return self.rows[seat // _ROW][seat % _ROW]
+
+    def changed(self, seat: int, value: T) -> "BySeat[T]":
+        row, place = divmod(seat, _ROW)
+        values = (*self.rows[row][:place], value, *self.rows[row][place + 1 :])
+        return BySeat((*self.rows[:row], values, *self.rows[row + 1 :]))

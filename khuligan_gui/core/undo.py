@@ -1,0 +1,56 @@
+"""How far Undo and Redo go, and what going back costs."""
+
+from typing import NamedTuple
+
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.moves import Keep, Throw
+
+
+class Undo(NamedTuple):
+    cursor: int
+    # It goes back past a throw of the program's dice.
+    is_take_back: bool
+
+
+def undo(game: Game) -> Undo | None:
+    """The way back to the last human choice, unless there is none or the stakes forbid it."""
+    history, real_dice = game.history, game.setup.real_dice
+    own = (n for n in reversed(range(history.cursor)) if _is_stop(game, n))
+    cursor = next(own, None)
+    if cursor is None:
+        return None
+    bots_have_moved = any(game.bot_at(p) for p in history.positions[cursor : history.cursor])
+    if bots_have_moved and not real_dice and not game.bots_only:
+        choices = (n for n in (cursor, *own) if len(history.positions[n].choices) > 1)
+        cursor = next(choices, cursor)
+    throwers = [
+        game.bot_at(history.positions[n])
+        for n in range(cursor, history.cursor)
+        if isinstance(history.line[n], Throw)
+    ]
+    corrects_real_dice = real_dice and None in throwers
+    if game.setup.stakes and throwers and not corrects_real_dice:
+        return None
+    return Undo(cursor, any(bot or not real_dice for bot in throwers))
+
+
+def redo(game: Game) -> int | None:
+    """The cursor after the next human move and the bots' answers to it."""
+    cursor, end = game.history.cursor, len(game.history.line)
+    if cursor == end:
+        return None
+    if _changes_nothing(game, cursor):
+        cursor += 1
+    later = range(cursor + 1, end)
+    return next((n for n in later if _is_stop(game, n) or _changes_nothing(game, n)), end)
+
+
+def _is_stop(game: Game, cursor: int) -> bool:
+    by_bot = game.bot_at(game.history.positions[cursor]) and not game.bots_only
+    return not by_bot and not _changes_nothing(game, cursor)
+
+
+def _changes_nothing(game: Game, cursor: int) -> bool:
+    """A person's keep that restates the dice already lying apart: undoing it would show nothing."""
+    before, move, _after = game.history.step(cursor)
+    return isinstance(move, Keep) and move.dice == before.frame.aside and not game.bot_at(before)

@@ -1,0 +1,63 @@
+"""The language in force. It is gettext's, so that the core and the terminal need no Qt."""
+
+import gettext
+import os
+import sys
+
+from khuligan_gui.assets import asset
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    """Switch to a language of LANGUAGES; any other code means the system's."""
+    global _language, _catalogue
+    _language = code if code in LANGUAGES else system_language()
+    if _language == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        with asset("translations", f"{_language}.mo").open("rb") as compiled:
+            _catalogue = gettext.GNUTranslations(compiled)
+
+
+def system_language() -> str:
+    spoken = (code.strip(' "\n').lower()[:2] for code in _system_preferences())
+    return next((code for code in spoken if code in LANGUAGES), "en")
+
+
+def _system_preferences() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    elif sys.platform == "darwin":
+        import subprocess
+
+        # A program started from the Finder has no LANG.
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
+        return subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    else:
+        return []

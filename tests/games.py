@@ -1,0 +1,65 @@
+"""Games for tests, made through the rules core."""
+
+import json
+import random
+from pathlib import Path
+
+from khuligan_gui.core.cup import Cup
+from khuligan_gui.core.game import Game, Setup
+from khuligan_gui.core.history import replay
+from khuligan_gui.core.moves import Keep, ThrowAll
+from khuligan_gui.core.players import Player
+from khuligan_gui.core.rules import Rules
+
+DATA = Path(__file__).parent / "data"
+SEATED = Rules(opening="seated")
+
+
+def cases(name):
+    return json.loads((DATA / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def game_of(moves="", players=("Аня", "Boris"), rules=SEATED, **setup):
+    """A game from moves separated by semicolons. Players are names or Player values."""
+    seats = tuple(Player(p) if isinstance(p, str) else p for p in players)
+    game = Game.new(Setup(seats, rules, **setup))
+    texts = [m for m in moves.split(";") if m.strip()] if isinstance(moves, str) else moves
+    history, failure = replay(game.position, texts)
+    assert failure is None, failure
+    return game._replace(history=history)
+
+
+def game_of_case(case):
+    saved = case["game"]
+    names = [player["name"] for player in saved["players"]]
+    return game_of(saved["moves"], names, Rules(**saved.get("rules", {})))
+
+
+def random_game(seed, players=2, rules=SEATED, stop=None, **setup):
+    """A game of random legal choices, to its end or for `stop` moves."""
+    if isinstance(players, int):
+        players = [f"P{seat + 1}" for seat in range(players)]
+    position = game_of("", players, rules).position
+    cup, chooser, moves = Cup(seed), random.Random(seed), []
+    while not position.finished and len(moves) != stop:
+        choices = position.choices
+        move = chooser.choice(choices) if choices else ThrowAll()
+        if isinstance(move, ThrowAll) or (moves and isinstance(moves[-1], Keep)):
+            move = cup.throw(position.dice_to_throw)
+        moves.append(move)
+        position = position.play(move)
+    return game_of([move.text for move in moves], players, rules, **setup)
+
+
+def game_with_totals(totals, **setup):
+    """A finished game in which each seat scores only 1s, up to four of them."""
+    moves = []
+    for sector in "123456X":
+        miss = "3" if sector == "2" else "2"
+        for total in totals:
+            hits = total if sector == "1" else 0
+            rest = f"throw {' '.join(miss * (5 - hits))}"
+            moves += [f"throw {' '.join('1' * hits + miss * (5 - hits))}", f"declare {sector}"]
+            moves += [rest, rest]
+    setup.setdefault("players", [f"P{seat + 1}" for seat in range(len(totals))])
+    return game_of(moves, **setup)
