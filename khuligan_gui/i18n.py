@@ -48,16 +48,17 @@ def _system_preferences() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value.split(":")
+    preferences: list[str] = []
     if sys.platform == "win32":
         import ctypes
         import locale
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+        code = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        preferences = [locale.windows_locale.get(code, "")]
     elif sys.platform == "darwin":
         import subprocess
 
         # A program started from the Finder has no LANG.
         command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
-        return subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
-    else:
-        return []
+        preferences = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    return preferences
