@@ -21,6 +21,8 @@ class Option(NamedTuple):
     straight: float | None
     # Costly enough for the tutor to speak up and for the review to mark it.
     is_mistake: bool
+    # The standard deviation of the final total, under best play for points: the risk.
+    spread: float = 0.0
 
 
 class Advice(NamedTuple):

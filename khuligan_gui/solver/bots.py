@@ -1,0 +1,61 @@
+"""The computer's players. Each sees the position and nothing else."""
+
+from khuligan_gui.core.dice import DICE, STRAIGHTS, Dice, Sector, is_straight
+from khuligan_gui.core.moves import Choice, Declare, Keep, ThrowAll
+from khuligan_gui.core.players import Bot
+from khuligan_gui.core.position import Position
+
+# A sector declared with this many hits brings about what it would if it were saved.
+_FAIR_HITS = 1.6
+
+
+def choose(level: Bot, position: Position) -> Choice:
+    """One of `position.choices`, which must not be empty."""
+    choices = position.choices
+    if len(choices) == 1:
+        return choices[0]
+    if level is Bot.NOVICE:
+        return _novice(position)
+    if level is Bot.REGULAR:
+        return _regular(position)
+    # Imported late, so that the other bots do not load numpy.
+    from khuligan_gui.solver.advice import advise
+
+    return advise(position).options[0].choice
+
+
+def _novice(position: Position) -> Choice:
+    """Declares at once the face that shows most often, and leaves X until it must."""
+    dice = position.frame.dice
+    if position.can_keep:
+        return Keep(tuple(sorted(set(dice)))[: DICE - 1])
+    numbers = [sector for sector in position.declarable if sector is not Sector.X]
+    if not numbers or (Sector.X in position.declarable and is_straight(dice)):
+        return Declare(Sector.X)
+    return Declare(max(numbers, key=lambda sector: (dice.count(sector), sector)))
+
+
+def _regular(position: Position) -> Choice:
+    """Plays high sectors on good dice, spends low ones on bad dice, and throws the worst again."""
+    dice = position.frame.dice
+    run = _towards_straight(dice)
+    if position.can_keep:
+        return Keep(run) if run else ThrowAll()
+
+    def gain(sector: Sector) -> float:
+        """A rough count of the points won or lost against saving the sector."""
+        if sector is not Sector.X:
+            return sector * (dice.count(sector) - _FAIR_HITS)
+        if len(run) == DICE:
+            return position.rules.hooligan_points
+        is_close = len(run) == DICE - 1 and position.rules.hooligan_keep
+        return position.rules.hooligan_points * (0 if is_close else -0.2)
+
+    sector = max(position.declarable, key=gain)
+    has_nothing = len(run) < DICE - 1 if sector is Sector.X else sector not in dice
+    return ThrowAll() if has_nothing and position.can_throw else Declare(sector)
+
+
+def _towards_straight(dice: Dice) -> Dice:
+    """The most dice that belong to one straight."""
+    return max((tuple(face for face in run if face in dice) for run in STRAIGHTS), key=len)

@@ -1,0 +1,110 @@
+"""Two players who both play to win: the exact chances, a tie counting half.
+
+Between frames all that matters is each player's open sectors and the mover's lead.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from khuligan_gui.core.dice import ROUNDS, SECTORS
+from khuligan_gui.core.opening import Opening
+from khuligan_gui.core.position import Position
+from khuligan_gui.solver.odds import (
+    ENDINGS,
+    ENDINGS_OF,
+    OPEN_BY_SIZE,
+    ROLL_CHANCES,
+    ROLLS,
+    Floats,
+    Indices,
+    Odds,
+    Open,
+    closing,
+)
+from khuligan_gui.solver.plan import Plan
+from khuligan_gui.solver.sweep import frame_worth
+
+_PLACE = {sectors: place for size in OPEN_BY_SIZE for place, sectors in enumerate(size)}
+
+
+class Duel:
+    def __init__(self, odds: Odds) -> None:
+        self.odds = odds
+        # By the frames left to both: the mover's chance at [mover's sectors, other's, lead], and
+        # the index of a lead of 0. The first lead is lost for certain and the last is won.
+        self._tables: list[tuple[Floats, int]] = [(np.array([[[0, 0.5, 1]]]), 1)]
+        for frames_left in range(1, 2 * ROUNDS + 1):
+            self._tables.append(self._solve(frames_left))
+
+    @property
+    def starters_chance(self) -> float:
+        table, level = self._tables[-1]
+        return float(table[_PLACE[SECTORS], _PLACE[SECTORS], level])
+
+    def chances(self, position: Position) -> tuple[float, float]:
+        """By seat, in any position."""
+        if position.in_opening:
+            starts = _chance_to_start(position.opening)
+            chance = starts * self.starters_chance + (1 - starts) * (1 - self.starters_chance)
+        elif position.finished:
+            lead = position.sheets[position.seat].total - position.sheets[1 - position.seat].total
+            chance = float(np.sign(lead) + 1) / 2
+        else:
+            chance = min(1.0, max(0.0, self.plan(position).worth(position.frame)))
+        return (1 - chance, chance) if position.seat else (chance, 1 - chance)
+
+    def plan(self, position: Position) -> Plan:
+        mover, other = position.sheets[position.seat], position.sheets[1 - position.seat]
+        own, others = mover.open_sectors, other.open_sectors
+        payoffs = np.zeros(ENDINGS)
+        for sector in own:
+            leads = mover.total - other.total + self.odds.points_of[sector]
+            chances = self._after_frame(closing(sector, own), len(others), leads)
+            payoffs[ENDINGS_OF[sector]] = chances[_PLACE[others]]
+        return Plan(self.odds, own, payoffs)
+
+    def _after_frame(self, own: Open, others_size: int, leads: Indices) -> Floats:
+        """The chance of the player who has just moved, at [other's sectors, lead]."""
+        table, level = self._tables[len(own) + others_size]
+        return 1 - table[:, _PLACE[own]].take(level - leads, axis=1, mode="clip")
+
+    def _solve(self, frames_left: int) -> tuple[Floats, int]:
+        others_size = frames_left // 2
+        movers, others = OPEN_BY_SIZE[frames_left - others_size], OPEN_BY_SIZE[others_size]
+        level = max(map(self.odds.most, movers)) + 1
+        safe = max(map(self.odds.most, others)) + 1
+        table = np.zeros((len(movers), len(others), level + safe + 1))
+        table[:, :, -1] = 1
+        for place, own in enumerate(movers):
+            hopeless = -self.odds.most(own) - 1
+            count = safe - hopeless - 1
+            payoffs = []
+            for sector in own:
+                points = self.odds.points_of[sector]
+                leads = np.arange(hopeless + 1, safe + points[-1])
+                after = self._after_frame(closing(sector, own), others_size, leads)
+                shifted = np.stack([after[:, gain : gain + count] for gain in points])
+                payoffs.append(shifted.reshape(len(points), -1))
+            worth = self._frame_worth(frames_left, own, payoffs)
+            table[place, :, level + hopeless + 1 : -1] = worth.reshape(len(others), count)
+        return table, level
+
+    def _frame_worth(self, frames_left: int, own: Open, payoffs: Sequence[Floats]) -> Floats:
+        return frame_worth(self.odds, own, payoffs)
+
+
+def _chance_to_start(opening: Opening) -> float:
+    """For the seat that throws next. After equal sums both throw again, with even chances."""
+    return _chance_to_beat(opening.sums[opening.contenders[0]]) if opening.thrown else 0.5
+
+
+@cache
+def _chance_to_beat(rival: int) -> float:
+    sums = np.array([sum(roll) for roll in ROLLS])
+    return float(ROLL_CHANCES @ (np.sign(sums - rival) + 1)) / 2
+
+
+# A table takes tens of megabytes: one for the game in play, one for a game under review.
+duel_for = lru_cache(maxsize=2)(Duel)

@@ -1,0 +1,125 @@
+"""How a declared frame may end, and how likely each ending is.
+
+An ending is a sector with its number of hits, or X with or without the straight. All of them lie
+in one row, so that a choice is a row of chances and an aim is a row of payoffs.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from khuligan_gui.core.dice import DICE, FACES, ROUNDS, SECTORS, THROWS, Dice, Sector
+from khuligan_gui.core.frame import Frame
+from khuligan_gui.core.rules import CLASSIC, Rules
+from khuligan_gui.solver import straights
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+# A player's open sectors, ascending.
+Open = tuple[Sector, ...]
+
+OPEN_BY_SIZE = tuple(tuple(combinations(SECTORS, size)) for size in range(ROUNDS + 1))
+
+ROLLS = tuple(combinations_with_replacement(FACES, DICE))
+ROLL_CHANCES: Floats = np.array(
+    [factorial(DICE) / prod(map(factorial, Counter(roll).values())) for roll in ROLLS]
+) / (len(FACES) ** DICE)
+
+_HIT_COUNTS = DICE * THROWS + 1
+ENDINGS = len(FACES) * _HIT_COUNTS + 2
+ENDINGS_OF = {
+    sector: slice((sector - 1) * _HIT_COUNTS, min(sector * _HIT_COUNTS, ENDINGS))
+    for sector in SECTORS
+}
+STRAIGHT = ENDINGS - 1
+
+
+def closing(sector: Sector, open_sectors: Open) -> Open:
+    place = open_sectors.index(sector)
+    return open_sectors[:place] + open_sectors[place + 1 :]
+
+
+class Odds:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._hits: dict[tuple[int, int, bool], Floats] = {}
+        by_hits = [face * np.arange(_HIT_COUNTS) for face in FACES]
+        self.points: Indices = np.concatenate([*by_hits, [0, rules.hooligan_points]])
+        self.points_of = {sector: self.points[ENDINGS_OF[sector]] for sector in SECTORS}
+        # Rolls that mean the same to a sector are of one kind. kinds[sector][roll] is that kind,
+        # and declared[sector][throws - 1, kind] the chances of the sector's endings.
+        self.kinds: dict[Sector, Indices] = {}
+        self.declared: dict[Sector, Floats] = {}
+        for sector in SECTORS:
+            self._sort_rolls(sector)
+
+    def most(self, open_sectors: Open) -> int:
+        """No player can score more in these sectors."""
+        return sum(int(self.points_of[sector][-1]) for sector in open_sectors)
+
+    def endings(self, frame: Frame) -> Floats:
+        """For a declared frame; in X, with the best keeps."""
+        assert frame.sector is not None
+        chances = np.zeros(ENDINGS)
+        chances[ENDINGS_OF[frame.sector]] = self._within_sector(frame)
+        return chances
+
+    def endings_keeping(self, frame: Frame, kept: Dice) -> Floats:
+        chance = straights.chance_keeping(kept, THROWS - frame.throws, self.rules.hooligan_keep)
+        chances = np.zeros(ENDINGS)
+        chances[STRAIGHT - 1], chances[STRAIGHT] = 1 - chance, chance
+        return chances
+
+    def _within_sector(self, frame: Frame) -> Floats:
+        if frame.sector is Sector.X:
+            chance = self._straight(frame.dice, frame.throws)
+            return np.array([1 - chance, chance])
+        state = frame.throws, frame.hits, frame.over
+        if state not in self._hits:
+            self._hits[state] = self._hits_to_come(frame)
+        return self._hits[state]
+
+    def _straight(self, dice: Dice, throws: int) -> float:
+        return straights.chance_with(dice, THROWS - throws, self.rules.hooligan_keep)
+
+    def _hits_to_come(self, frame: Frame) -> Floats:
+        """The core plays each throw, so the banking of five hits is its rule alone."""
+        assert frame.sector is not None
+        chances = np.zeros(_HIT_COUNTS)
+        if frame.over:
+            chances[frame.hits] = 1
+            return chances
+        hit, miss = int(frame.sector), frame.sector % len(FACES) + 1
+        thrown = DICE - len(frame.staying)
+        for hits in range(thrown + 1):
+            ways = comb(thrown, hits) * (len(FACES) - 1) ** (thrown - hits)
+            after = frame.throw((hit,) * hits + (miss,) * (thrown - hits), self.rules)
+            chances += ways / len(FACES) ** thrown * self._within_sector(after)
+        return chances
+
+    def _sort_rolls(self, sector: Sector) -> None:
+        before_last = range(1, THROWS)
+        meanings: list[object]
+        if sector is Sector.X:
+            meanings = [tuple(self._straight(roll, n) for n in before_last) for roll in ROLLS]
+        else:
+            meanings = [roll.count(sector) for roll in ROLLS]
+        examples = dict(zip(meanings, ROLLS, strict=True))
+        kinds = {meaning: kind for kind, meaning in enumerate(examples)}
+        self.kinds[sector] = np.array([kinds[meaning] for meaning in meanings])
+        frames = [[Frame(n, loose=roll) for roll in examples.values()] for n in before_last]
+        self.declared[sector] = np.array(
+            [[self._within_sector(f.declare(sector, self.rules)) for f in row] for row in frames]
+        )
+
+
+def odds_for(rules: Rules) -> Odds:
+    """One object for all rules that play a frame alike: the solved tables are kept by it."""
+    return _odds(rules._replace(opening=CLASSIC.opening))
+
+
+_odds = lru_cache(maxsize=8)(Odds)

@@ -1,0 +1,86 @@
+"""Best play within one frame, given what each of its endings is worth."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.core.frame import Frame
+from khuligan_gui.core.moves import Choice, Declare, Keep
+from khuligan_gui.solver.odds import (
+    ENDINGS,
+    ENDINGS_OF,
+    ROLL_CHANCES,
+    ROLLS,
+    Floats,
+    Indices,
+    Odds,
+    Open,
+)
+
+_EVERY_ROLL = np.arange(len(ROLLS))
+
+
+class Plan:
+    """The play that makes the payoff highest, as the chances of the endings that it leads to."""
+
+    def __init__(self, odds: Odds, open_sectors: Open, payoffs: Floats) -> None:
+        self.odds = odds
+        self.open_sectors = open_sectors
+        self.payoffs = payoffs
+
+    def worth(self, frame: Frame) -> float:
+        if frame.sector is not None:
+            return float(self.odds.endings(frame) @ self.payoffs)
+        if not frame.throws:
+            return float(self.from_start @ self.payoffs)
+        worths = [self.worth(frame.declare(s, self.odds.rules)) for s in self.open_sectors]
+        if frame.can_throw(self.odds.rules):
+            worths.append(float(self.declaring_late @ self.payoffs))
+        return max(worths)
+
+    def worth_after(self, frame: Frame, choice: Choice) -> float:
+        return float(self.endings_after(frame, choice) @ self.payoffs)
+
+    def endings_after(self, frame: Frame, choice: Choice) -> Floats:
+        if isinstance(choice, Declare):
+            return self.odds.endings(frame.declare(choice.sector, self.odds.rules))
+        if frame.sector is Sector.X:
+            return self.odds.endings_keeping(frame, choice.dice if isinstance(choice, Keep) else ())
+        return self.declaring_late
+
+    @cached_property
+    def from_start(self) -> Floats:
+        return self._after_throw(1)
+
+    @cached_property
+    def declaring_late(self) -> Floats:
+        return self._after_throw(2)
+
+    def _after_throw(self, throws: int) -> Floats:
+        endings, rows = _declarations(self.odds)
+        rows = rows[:, np.array(self.open_sectors) - 1]
+        worths = endings[throws - 1] @ self.payoffs
+        best = rows[_EVERY_ROLL, worths[rows].argmax(axis=1)]
+        declaring = ROLL_CHANCES
+        chances: Floats = np.zeros(ENDINGS)
+        if Frame(throws).can_throw(self.odds.rules):
+            again = worths[best] < self.declaring_late @ self.payoffs
+            declaring = np.where(again, 0, ROLL_CHANCES)
+            chances += ROLL_CHANCES[again].sum() * self.declaring_late
+        chances += np.bincount(best, declaring, len(worths)) @ endings[throws - 1]
+        return chances
+
+
+@lru_cache(maxsize=8)
+def _declarations(odds: Odds) -> tuple[Floats, Indices]:
+    """All the declarations in one table: endings[throws - 1, rows[roll, sector - 1]]."""
+    blocks, rows = [], []
+    first = 0
+    for sector in SECTORS:
+        throws, kinds, _endings = odds.declared[sector].shape
+        blocks.append(np.zeros((throws, kinds, ENDINGS)))
+        blocks[-1][:, :, ENDINGS_OF[sector]] = odds.declared[sector]
+        rows.append(first + odds.kinds[sector])
+        first += kinds
+    return np.concatenate(blocks, axis=1), np.stack(rows, axis=1)

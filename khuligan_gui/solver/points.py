@@ -1,0 +1,50 @@
+"""Best play for points, solved backwards over the 128 sets of open sectors."""
+
+from functools import cached_property, lru_cache
+from itertools import chain
+
+import numpy as np
+
+from khuligan_gui.core.dice import SECTORS
+from khuligan_gui.solver.odds import ENDINGS, ENDINGS_OF, OPEN_BY_SIZE, Floats, Odds, Open, closing
+from khuligan_gui.solver.plan import Plan
+
+
+class Points:
+    def __init__(self, odds: Odds) -> None:
+        self.odds = odds
+        # The mean and the variance of what the open sectors will bring.
+        self.expected: dict[Open, float] = {(): 0.0}
+        variance: dict[Open, float] = {(): 0.0}
+        self.plans: dict[Open, Plan] = {}
+        # For each ending, the mean square of what the open sectors will have brought.
+        self.squares: dict[Open, Floats] = {}
+        for open_sectors in chain(*OPEN_BY_SIZE[1:]):
+            payoffs, squares = np.zeros((2, ENDINGS))
+            for sector in open_sectors:
+                rest = closing(sector, open_sectors)
+                payoffs[ENDINGS_OF[sector]] = odds.points_of[sector] + self.expected[rest]
+                squares[ENDINGS_OF[sector]] = variance[rest]
+            squares += payoffs**2
+            plan = self.plans[open_sectors] = Plan(odds, open_sectors, payoffs)
+            self.squares[open_sectors] = squares
+            mean = self.expected[open_sectors] = float(plan.from_start @ payoffs)
+            variance[open_sectors] = float(plan.from_start @ squares) - mean**2
+
+    @property
+    def expected_total(self) -> float:
+        return self.expected[SECTORS]
+
+    @cached_property
+    def distributions(self) -> dict[Open, Floats]:
+        """The chance of each number of points still to come, from 0 to the most."""
+        found: dict[Open, Floats] = {(): np.ones(1)}
+        for open_sectors, plan in self.plans.items():
+            found[open_sectors] = np.zeros(self.odds.most(open_sectors) + 1)
+            for sector in open_sectors:
+                now = np.bincount(self.odds.points_of[sector], plan.from_start[ENDINGS_OF[sector]])
+                found[open_sectors] += np.convolve(now, found[closing(sector, open_sectors)])
+        return found
+
+
+points_for = lru_cache(maxsize=8)(Points)

@@ -1,0 +1,51 @@
+"""What a frame is worth under best play, for thousands of scores at once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from khuligan_gui.solver.odds import ROLL_CHANCES, ROLLS, Floats, Indices, Odds, Open
+
+# So many scores at a time keep the work within the processor's cache.
+_BATCH = 256
+
+
+class _Groups(NamedTuple):
+    """The rolls that mean the same to some sectors. They split the groups of all but the last."""
+
+    of_roll: Indices
+    parents: Indices
+    kinds: Indices
+    chances: Floats
+
+
+def frame_worth(odds: Odds, open_sectors: Open, payoffs: Sequence[Floats]) -> Floats:
+    """payoffs[n][ending, score] is what an ending of the nth open sector is worth at a score."""
+    steps = [_groups(odds, open_sectors[: n + 1]) for n in range(len(open_sectors))]
+    declared = [odds.declared[sector] for sector in open_sectors]
+    throws = (2, 1) if odds.rules.late_declaration else (1,)
+    # Nothing is worth less than 0, so that is the worth of a throw that the rules do not allow.
+    worth = np.zeros(payoffs[0].shape[1])
+    for start in range(0, len(worth), _BATCH):
+        batch = slice(start, start + _BATCH)
+        worths = [chances @ pay[:, batch] for chances, pay in zip(declared, payoffs, strict=True)]
+        for throw in throws:
+            best = worth[np.newaxis, batch]
+            for groups, of_kind in zip(steps, worths, strict=True):
+                best = best.take(groups.parents, axis=0)
+                np.maximum(best, of_kind[throw - 1].take(groups.kinds, axis=0), out=best)
+            worth[batch] = steps[-1].chances @ best
+    return worth
+
+
+@lru_cache(maxsize=512)
+def _groups(odds: Odds, sectors: Open) -> _Groups:
+    earlier = _groups(odds, sectors[:-1]).of_roll if sectors[:-1] else np.zeros(len(ROLLS), np.intp)
+    kinds = odds.kinds[sectors[-1]]
+    _keys, examples, of_roll = np.unique(
+        earlier * len(ROLLS) + kinds, return_index=True, return_inverse=True
+    )
+    chances = np.bincount(of_roll, ROLL_CHANCES).astype(np.float64)
+    return _Groups(of_roll, earlier[examples], kinds[examples], chances)
