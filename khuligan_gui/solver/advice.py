@@ -45,15 +45,16 @@ def advise(position: Position) -> Advice:
 
 def plan_to_win(position: Position) -> Plan | None:
     """For the frame in play; a lone player has none."""
-    odds = odds_for(position.rules)
-    if position.seats > 2:
-        return _reply(odds, position.sheets, position.seat)
-    return duel_for(odds).plan(position) if position.seats == 2 else None
+    if position.seats == 1:
+        return None
+    return _plan_to_win(odds_for(position.rules), position.sheets, position.seat)
 
 
 @lru_cache(maxsize=4)
-def _reply(odds: Odds, sheets: BySeat[Sheet], seat: int) -> Plan:
+def _plan_to_win(odds: Odds, sheets: BySeat[Sheet], seat: int) -> Plan:
     """Kept, since a frame holds up to three choices."""
+    if len(sheets) == 2:
+        return duel_for(odds).plan(sheets[seat], sheets[1 - seat])
     others = Field.of(points_for(odds), sheets).without(sheets[seat])
     return reply(others, sheets[seat], len(sheets))
 

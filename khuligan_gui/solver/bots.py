@@ -25,14 +25,14 @@ def choose(level: Bot, position: Position) -> Choice:
 
 
 def _novice(position: Position) -> Choice:
-    """Declares at once the face that shows most often, and leaves X until it must."""
+    """Declares at once the highest number that shows, and puts X off."""
     dice = position.frame.dice
     if position.can_keep:
         return Keep(tuple(sorted(set(dice)))[: DICE - 1])
     numbers = [sector for sector in position.declarable if sector is not Sector.X]
     if not numbers or (Sector.X in position.declarable and is_straight(dice)):
         return Declare(Sector.X)
-    return Declare(max(numbers, key=lambda sector: (dice.count(sector), sector)))
+    return Declare(max(numbers, key=lambda sector: (sector in dice, sector)))
 
 
 def _regular(position: Position) -> Choice:

@@ -5,12 +5,15 @@ Between frames all that matters is each player's open sectors and the mover's le
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from khuligan_gui.core.dice import ROUNDS, SECTORS
+from khuligan_gui.core.dice import ROUNDS, SECTORS, Sector
 from khuligan_gui.core.opening import Opening
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.odds import (
     ENDINGS,
     ENDINGS_OF,
@@ -27,6 +30,7 @@ from khuligan_gui.solver.plan import Plan
 from khuligan_gui.solver.sweep import frame_worth
 
 _PLACE = {sectors: place for size in OPEN_BY_SIZE for place, sectors in enumerate(size)}
+_OTHERS_AT_ONCE = 7
 
 
 class Duel:
@@ -45,54 +49,64 @@ class Duel:
 
     def chances(self, position: Position) -> tuple[float, float]:
         """By seat, in any position."""
+        mover, other = position.sheets[position.seat], position.sheets[1 - position.seat]
         if position.in_opening:
             starts = _chance_to_start(position.opening)
             chance = starts * self.starters_chance + (1 - starts) * (1 - self.starters_chance)
         elif position.finished:
-            lead = position.sheets[position.seat].total - position.sheets[1 - position.seat].total
-            chance = float(np.sign(lead) + 1) / 2
+            chance = float(np.sign(mover.total - other.total) + 1) / 2
         else:
-            chance = min(1.0, max(0.0, self.plan(position).worth(position.frame)))
+            chance = min(1.0, max(0.0, self.plan(mover, other).worth(position.frame)))
         return (1 - chance, chance) if position.seat else (chance, 1 - chance)
 
-    def plan(self, position: Position) -> Plan:
-        mover, other = position.sheets[position.seat], position.sheets[1 - position.seat]
+    def plan(self, mover: Sheet, other: Sheet) -> Plan:
         own, others = mover.open_sectors, other.open_sectors
         payoffs = np.zeros(ENDINGS)
         for sector in own:
             leads = mover.total - other.total + self.odds.points_of[sector]
-            chances = self._after_frame(closing(sector, own), len(others), leads)
-            payoffs[ENDINGS_OF[sector]] = chances[_PLACE[others]]
+            payoffs[ENDINGS_OF[sector]] = self._after_frame(closing(sector, own), [others], leads)[
+                0
+            ]
         return Plan(self.odds, own, payoffs)
 
-    def _after_frame(self, own: Open, others_size: int, leads: Indices) -> Floats:
+    def _after_frame(self, own: Open, others: Sequence[Open], leads: Indices) -> Floats:
         """The chance of the player who has just moved, at [other's sectors, lead]."""
-        table, level = self._tables[len(own) + others_size]
-        return 1 - table[:, _PLACE[own]].take(level - leads, axis=1, mode="clip")
+        table, level = self._tables[len(own) + len(others[0])]
+        return 1 - table[_places(others), _PLACE[own]].take(level - leads, axis=1, mode="clip")
 
     def _solve(self, frames_left: int) -> tuple[Floats, int]:
         others_size = frames_left // 2
         movers, others = OPEN_BY_SIZE[frames_left - others_size], OPEN_BY_SIZE[others_size]
-        level = max(map(self.odds.most, movers)) + 1
-        safe = max(map(self.odds.most, others)) + 1
+        level = max(self.odds.most[sectors] for sectors in movers) + 1
+        safe = max(self.odds.most[sectors] for sectors in others) + 1
         table = np.zeros((len(movers), len(others), level + safe + 1))
-        table[:, :, -1] = 1
-        for place, own in enumerate(movers):
-            hopeless = -self.odds.most(own) - 1
-            count = safe - hopeless - 1
-            payoffs = []
-            for sector in own:
-                points = self.odds.points_of[sector]
-                leads = np.arange(hopeless + 1, safe + points[-1])
-                after = self._after_frame(closing(sector, own), others_size, leads)
-                shifted = np.stack([after[:, gain : gain + count] for gain in points])
-                payoffs.append(shifted.reshape(len(points), -1))
-            worth = self._frame_worth(frames_left, own, payoffs)
-            table[place, :, level + hopeless + 1 : -1] = worth.reshape(len(others), count)
+        # Those with about as much to come go together: beyond that much, a lead is safe.
+        ranked = sorted(others, key=self.odds.most.__getitem__)
+        parts = [ranked[n : n + _OTHERS_AT_ONCE] for n in range(0, len(ranked), _OTHERS_AT_ONCE)]
+        for (place, own), part in product(enumerate(movers), parts):
+            lowest, highest = -self.odds.most[own], self.odds.most[part[-1]]
+            payoffs = [self._payoffs(s, own, part, lowest, highest) for s in own]
+            worth = self._frame_worth(frames_left, own, payoffs).reshape(len(part), -1)
+            table[place, _places(part), level + lowest : level + highest + 1] = worth
+            table[place, _places(part), level + highest + 1 :] = 1
         return table, level
+
+    def _payoffs(
+        self, sector: Sector, own: Open, others: Sequence[Open], lowest: int, highest: int
+    ) -> Floats:
+        """For each ending of the sector, a row over the other's sectors and the leads."""
+        points, count = self.odds.points_of[sector], highest - lowest + 1
+        leads = np.arange(lowest, highest + points[-1] + 1)
+        after = self._after_frame(closing(sector, own), others, leads)
+        shifted = sliding_window_view(after, count, axis=1)[:, :: points[1]]
+        return shifted.swapaxes(0, 1).reshape(len(points), -1)
 
     def _frame_worth(self, frames_left: int, own: Open, payoffs: Sequence[Floats]) -> Floats:
         return frame_worth(self.odds, own, payoffs)
+
+
+def _places(sets: Sequence[Open]) -> list[int]:
+    return [_PLACE[sectors] for sectors in sets]
 
 
 def _chance_to_start(opening: Opening) -> float:

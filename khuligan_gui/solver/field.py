@@ -33,7 +33,7 @@ class Field(NamedTuple):
 
     @staticmethod
     def of(points: Points, sheets: Iterable[Sheet]) -> "Field":
-        logs = np.zeros((len(_LOTS), points.odds.most(SECTORS) + 1), np.int64)
+        logs = np.zeros((len(_LOTS), points.odds.most[SECTORS] + 1), np.int64)
         for sheet in sheets:
             logs += _logs(points, sheet)
         return Field(points, logs)
@@ -67,14 +67,14 @@ def chances(points: Points, sheets: Iterable[Sheet]) -> tuple[float, ...]:
 
 
 def _logs(points: Points, sheet: Sheet) -> Logs:
-    most = points.odds.most(SECTORS)
+    most = points.odds.most[SECTORS]
     return _logs_by_margin(points)[sheet.open_sectors][:, most - sheet.total :][:, : most + 1]
 
 
 @lru_cache(maxsize=2)
 def _logs_by_margin(points: Points) -> dict[Open, Logs]:
     """The chance to beat one player, for a final total from far below theirs now to far above."""
-    most = points.odds.most(SECTORS)
+    most = points.odds.most[SECTORS]
     found = {}
     for open_sectors, to_come in points.distributions.items():
         tie = np.zeros(2 * most + 1)

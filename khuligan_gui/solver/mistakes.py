@@ -2,8 +2,8 @@
 
 from khuligan_gui.solver.findings import Option
 
-POINTS = 1.5
-CHANCE = 0.02
+POINTS = 1.0
+CHANCE = 0.015
 # At a large table few players have CHANCE to lose, so a part of their own chance counts too.
 PART_OF_CHANCE = 0.05
 

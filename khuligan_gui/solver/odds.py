@@ -6,7 +6,7 @@ in one row, so that a choice is a row of chances and an aim is a row of payoffs.
 
 from collections import Counter
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement
 from math import comb, factorial, prod
 
 import numpy as np
@@ -56,10 +56,11 @@ class Odds:
         self.declared: dict[Sector, Floats] = {}
         for sector in SECTORS:
             self._sort_rolls(sector)
-
-    def most(self, open_sectors: Open) -> int:
-        """No player can score more in these sectors."""
-        return sum(int(self.points_of[sector][-1]) for sector in open_sectors)
+        # No player can score more in these sectors.
+        self.most = {
+            sectors: sum(int(self.points_of[sector][-1]) for sector in sectors)
+            for sectors in chain(*OPEN_BY_SIZE)
+        }
 
     def endings(self, frame: Frame) -> Floats:
         """For a declared frame; in X, with the best keeps."""

@@ -19,6 +19,7 @@ from khuligan_gui.solver.odds import (
 )
 
 _EVERY_ROLL = np.arange(len(ROLLS))
+_NUMBER_OF = {roll: number for number, roll in enumerate(ROLLS)}
 
 
 class Plan:
@@ -34,7 +35,7 @@ class Plan:
             return float(self.odds.endings(frame) @ self.payoffs)
         if not frame.throws:
             return float(self.from_start @ self.payoffs)
-        worths = [self.worth(frame.declare(s, self.odds.rules)) for s in self.open_sectors]
+        worths = [float(self._declaring(frame, s) @ self.payoffs) for s in self.open_sectors]
         if frame.can_throw(self.odds.rules):
             worths.append(float(self.declaring_late @ self.payoffs))
         return max(worths)
@@ -44,7 +45,7 @@ class Plan:
 
     def endings_after(self, frame: Frame, choice: Choice) -> Floats:
         if isinstance(choice, Declare):
-            return self.odds.endings(frame.declare(choice.sector, self.odds.rules))
+            return self._declaring(frame, choice.sector)
         if frame.sector is Sector.X:
             return self.odds.endings_keeping(frame, choice.dice if isinstance(choice, Keep) else ())
         return self.declaring_late
@@ -56,6 +57,12 @@ class Plan:
     @cached_property
     def declaring_late(self) -> Floats:
         return self._after_throw(2)
+
+    def _declaring(self, frame: Frame, sector: Sector) -> Floats:
+        endings, rows = _declarations(self.odds)
+        row = rows[_NUMBER_OF[tuple(sorted(frame.dice))], sector - 1]
+        chances: Floats = endings[frame.throws - 1, row]
+        return chances
 
     def _after_throw(self, throws: int) -> Floats:
         endings, rows = _declarations(self.odds)

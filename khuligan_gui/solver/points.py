@@ -40,7 +40,7 @@ class Points:
         """The chance of each number of points still to come, from 0 to the most."""
         found: dict[Open, Floats] = {(): np.ones(1)}
         for open_sectors, plan in self.plans.items():
-            found[open_sectors] = np.zeros(self.odds.most(open_sectors) + 1)
+            found[open_sectors] = np.zeros(self.odds.most[open_sectors] + 1)
             for sector in open_sectors:
                 now = np.bincount(self.odds.points_of[sector], plan.from_start[ENDINGS_OF[sector]])
                 found[open_sectors] += np.convolve(now, found[closing(sector, open_sectors)])

@@ -6,7 +6,7 @@ import numpy as np
 
 from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.field import Field
-from khuligan_gui.solver.odds import ENDINGS, ENDINGS_OF, Floats, Open, closing
+from khuligan_gui.solver.odds import ENDINGS, ENDINGS_OF, Floats, Odds, Open, closing
 from khuligan_gui.solver.plan import Plan
 from khuligan_gui.solver.sweep import frame_worth
 
@@ -17,8 +17,8 @@ PLANNED_SEATS = 50
 
 def reply(others: Field, sheet: Sheet, seats: int) -> Plan:
     odds, own = others.points.odds, sheet.open_sectors
-    shares = others.shares(sheet.total, sheet.total + odds.most(own))
-    planned = _playing_to_win(others, own, shares) if seats <= PLANNED_SEATS else None
+    shares = others.shares(sheet.total, sheet.total + odds.most[own])
+    planned = _playing_to_win(odds, own, shares) if seats <= PLANNED_SEATS else None
     payoffs = np.zeros(ENDINGS)
     for sector in own:
         rest = closing(sector, own)
@@ -29,13 +29,12 @@ def reply(others: Field, sheet: Sheet, seats: int) -> Plan:
     return Plan(odds, own, payoffs)
 
 
-def _playing_to_win(others: Field, own: Open, shares: Floats) -> dict[Open, Floats]:
+def _playing_to_win(odds: Odds, own: Open, shares: Floats) -> dict[Open, Floats]:
     """The chance to win with some of the sectors left, by the points gained in the rest."""
-    odds = others.points.odds
     chances: dict[Open, Floats] = {(): shares}
     for size in range(1, len(own)):
         for left in combinations(own, size):
-            gains = np.arange(len(shares) - odds.most(left))
+            gains = np.arange(len(shares) - odds.most[left])
             payoffs = [
                 chances[closing(sector, left)][odds.points_of[sector][:, np.newaxis] + gains]
                 for sector in left

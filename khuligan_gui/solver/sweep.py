@@ -9,7 +9,7 @@ import numpy as np
 from khuligan_gui.solver.odds import ROLL_CHANCES, ROLLS, Floats, Indices, Odds, Open
 
 # So many scores at a time keep the work within the processor's cache.
-_BATCH = 256
+_BATCH = 384
 
 
 class _Groups(NamedTuple):
@@ -28,16 +28,29 @@ def frame_worth(odds: Odds, open_sectors: Open, payoffs: Sequence[Floats]) -> Fl
     throws = (2, 1) if odds.rules.late_declaration else (1,)
     # Nothing is worth less than 0, so that is the worth of a throw that the rules do not allow.
     worth = np.zeros(payoffs[0].shape[1])
+    # Reused, since fresh arrays of this size cost as much in page faults as the work itself.
+    room = np.empty((3, len(steps[-1].chances) * min(_BATCH, len(worth))))
     for start in range(0, len(worth), _BATCH):
         batch = slice(start, start + _BATCH)
         worths = [chances @ pay[:, batch] for chances, pay in zip(declared, payoffs, strict=True)]
         for throw in throws:
-            best = worth[np.newaxis, batch]
-            for groups, of_kind in zip(steps, worths, strict=True):
-                best = best.take(groups.parents, axis=0)
-                np.maximum(best, of_kind[throw - 1].take(groups.kinds, axis=0), out=best)
+            best = _best_by_group(steps, [w[throw - 1] for w in worths], worth[batch], room)
             worth[batch] = steps[-1].chances @ best
     return worth
+
+
+def _best_by_group(
+    steps: Sequence[_Groups], worths: Sequence[Floats], again: Floats, room: Floats
+) -> Floats:
+    """The worth of the best choice at [group of rolls, score], taking in one sector at a time."""
+    best = np.maximum(worths[0], again)
+    for n in range(1, len(steps)):
+        groups = steps[n]
+        arrays = room[:, : len(groups.parents) * len(again)].reshape(3, -1, len(again))
+        # In any mode but "raise", take writes straight to its output.
+        best = best.take(groups.parents, 0, arrays[n % 2], "clip")
+        np.maximum(best, worths[n].take(groups.kinds, 0, arrays[2], "clip"), out=best)
+    return best
 
 
 @lru_cache(maxsize=512)

@@ -60,7 +60,7 @@ def _for_points(best: Option, rival: Option) -> str:
     elif rival.frame_points >= best.frame_points:
         reason = _("Using up sector {sector} now leaves better sectors for later.")
         return reason.format(sector=_sector(best))
-    reason = _("Over the whole game, sector {sector} brings {points} points more on average.")
+    reason = _("By the end, sector {sector} averages {points} points more than the next choice.")
     return reason.format(sector=_sector(best), points=decimal(best.points - rival.points))
 
 
