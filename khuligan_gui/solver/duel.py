@@ -64,9 +64,8 @@ class Duel:
         payoffs = np.zeros(ENDINGS)
         for sector in own:
             leads = mover.total - other.total + self.odds.points_of[sector]
-            payoffs[ENDINGS_OF[sector]] = self._after_frame(closing(sector, own), [others], leads)[
-                0
-            ]
+            [chances] = self._after_frame(closing(sector, own), [others], leads)
+            payoffs[ENDINGS_OF[sector]] = chances
         return Plan(self.odds, own, payoffs)
 
     def _after_frame(self, own: Open, others: Sequence[Open], leads: Indices) -> Floats:
@@ -102,6 +101,7 @@ class Duel:
         return shifted.swapaxes(0, 1).reshape(len(points), -1)
 
     def _frame_worth(self, frames_left: int, own: Open, payoffs: Sequence[Floats]) -> Floats:
+        """How the mover plays: to win. A subclass may give one of the two another policy."""
         return frame_worth(self.odds, own, payoffs)
 
 

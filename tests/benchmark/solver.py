@@ -146,21 +146,24 @@ def _forecasts(bots, cup):
 
 def print_strategy():
     from khuligan_gui.solver.advice import advise
+    from khuligan_gui.solver.chances import chances
 
     start = Position.start(1, SEATED)
     first = Counter()
     for throw, chance in throws(5):
         first[advise(start.play(throw)).options[0].choice.text] += chance
+    print(f"expected total: {chances(start)[0]:.2f}")
+    print(f"the starter's chance of two: {chances(Position.start(2, SEATED))[0]:.2%}")
     for text, chance in sorted(first.items()):
         print(f"first frame, {text}: {chance:.0%}")
-    for option in sorted(advise(start.play(Throw((1, 2, 3, 4, 6)))).options, key=str):
+    options = advise(start.play(Throw((1, 2, 3, 4, 6)))).options
+    for option in sorted(options, key=lambda option: option.choice.text):
         if option.later_points is not None:
             print(f"saved for later, {option.choice.sector.label}: {option.later_points:.1f}")
-    rolls = ("6 6 6 1 2", "6 6 1 2 4", "6 6 1 1 2", "5 5 2 2 1", "6 4 4 1 1", "2 3 4 5 5")
-    for roll in (*rolls, "1 3 3 5 6", "1 2 4 5 6", "3 4 5 5 6", "2 3 4 4 6", "2 4 5 6 6"):
+    for roll in ("6 6 1 1 2", "6 4 4 1 1", "2 3 4 5 5", "1 2 4 5 6"):
         position = position_of(sheet([sector.label for sector in SECTORS]), moves=f"throw {roll}")
         best = advise(position).options[0]
-        print(f"{roll}: {best.choice.text}, {best.points:.1f}")
+        print(f"{roll}: {best.choice.text}")
     for roll in (
         (2, 3, 4, 5, 5),
         (1, 2, 3, 4, 4),
@@ -171,10 +174,10 @@ def print_strategy():
         position = position_of(sheet("X"), moves=f"throw {spelled(roll)}; declare X")
         best = advise(position).options[0]
         print(f"{spelled(roll)} in X: {best.choice.text}, {best.straight:.0%}")
-    for lead in (-25, 0, 25):
-        own, other = sheet("16X", 40 + lead), sheet("16X", 40)
-        best = advise(position_of(own, other, moves="throw 1 1 6 6 3")).options[0]
-        print(f"1 1 6 6 3 with 1, 6, X open, lead {lead}: {best.choice.text}, {best.win:.0%}")
+    for lead in (-10, 10):
+        own, other = sheet("6X", 40 + lead), sheet("6X", 40)
+        best = advise(position_of(own, other, moves="throw 3 4 4 5 6")).options[0]
+        print(f"3 4 4 5 6 with 6 and X open, lead {lead}: {best.choice.text}, {best.win:.0%}")
 
 
 def main():

@@ -61,7 +61,7 @@ def test_each_bot_gives_away_less_than_the_one_below():
 def test_the_master_scores_through_the_core_what_the_solver_expects():
     games = 1500
     [result] = simulate([Bot.MASTER], games, Cup(1))
-    standard_error = 18 / games**0.5
+    standard_error = 14 / games**0.5
     assert result.mean == pytest.approx(67.2497, abs=3 * standard_error)
     assert result.share == 1
 
