@@ -9,3 +9,7 @@ _ROOT = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "
 
 def asset(*parts: str) -> Path:
     return _ROOT.joinpath(*parts)
+
+
+def own_licence() -> Path:
+    return _ROOT.parent / "LICENSE"

@@ -28,10 +28,10 @@ def language() -> str:
     return _language
 
 
-def set_language(code: str) -> None:
-    """Switch to a language of LANGUAGES; any other code means the system's."""
+def set_language(code: str | None) -> None:
+    """Switch to a language of LANGUAGES; anything else means the system's."""
     global _language, _catalogue
-    _language = code if code in LANGUAGES else system_language()
+    _language = code if code and code in LANGUAGES else system_language()
     if _language == "en":
         _catalogue = gettext.NullTranslations()
     else:

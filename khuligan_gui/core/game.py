@@ -62,6 +62,10 @@ class Game(NamedTuple):
         return not self.position.finished and self.bot_to_move is None
 
     @property
+    def is_under_way(self) -> bool:
+        return self.history.cursor > 0 and not self.position.finished
+
+    @property
     def bots_only(self) -> bool:
         return all(player.bot for player in self.setup.players)
 

@@ -1,0 +1,101 @@
+"""Plays the bots' moves, at a pace that people can follow."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from khuligan_gui.control.controller import Controller
+from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.control.solving import Solving
+from khuligan_gui.control.worker import Topic
+from khuligan_gui.core.moves import Choice, Keep, ThrowAll
+from khuligan_gui.core.players import Bot
+from khuligan_gui.core.position import Position
+from khuligan_gui.solver.findings import Advice
+from khuligan_gui.storage.settings import Speed
+
+# Milliseconds before each move. With no animation, the pause is all the time there is to look.
+PACE = {Speed.NORMAL: 750, Speed.FAST: 300, Speed.OFF: 900}
+
+
+class Bots(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: Controller, solving: Solving, preferences: Preferences) -> None:
+        super().__init__()
+        self.paused = False
+        self._controller, self._solving, self._preferences = controller, solving, preferences
+        self._is_held = False
+        # The position being played, and the choice for it once that is known.
+        self._position: Position | None = None
+        self._choice: Choice | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._move_if_ready)
+        controller.moving.connect(self._cancel)
+        controller.shown.changed.connect(self._plan)
+        controller.replaced.connect(self.begin)
+
+    def begin(self) -> None:
+        game = self._controller.game
+        levels = {player.bot for player in game.setup.players}
+        if Bot.MASTER in levels and not game.position.finished:
+            self._solving.ask(Bot.MASTER, Topic.PREPARE, game.position, lambda _answer: None)
+        self.set_paused(False)
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused and self._controller.game.bots_only
+        self._cancel()
+        self._plan()
+        self.changed.emit()
+
+    def hold(self, is_held: bool) -> None:
+        """Wait while a dialog covers the table, so that no move goes unseen."""
+        self._is_held = is_held
+        self._cancel()
+        self._plan()
+
+    def hurry(self) -> None:
+        self._pause.stop()
+        self._move_if_ready()
+
+    def _cancel(self) -> None:
+        self._position = self._choice = None
+        self._pause.stop()
+        self._solving.withdraw(self)
+
+    def _plan(self) -> None:
+        game, shown = self._controller.game, self._controller.shown
+        is_stopped = self.paused or self._is_held or shown.rolling
+        if is_stopped or game.bot_to_move is None or self._position is game.position:
+            return
+        self._position = position = game.position
+        self._pause.start(PACE[self._preferences.speed])
+        if not position.choices or position.frame.keep_stated:
+            self._choice = ThrowAll()
+        elif game.bot_to_move is Bot.MASTER:
+            self._solving.ask(self, Topic.ADVICE, position, self._follow)
+        else:
+            self._choice = _by_rule_of_thumb(game.bot_to_move, position)
+
+    def _follow(self, advice: Advice | None) -> None:
+        if advice:
+            self._choice = advice.options[0].choice
+        else:
+            self._choice = _by_rule_of_thumb(Bot.REGULAR, self._controller.game.position)
+        self._move_if_ready()
+
+    def _move_if_ready(self) -> None:
+        choice, frame = self._choice, self._controller.game.position.frame
+        if choice is None or self._pause.isActive():
+            return
+        if not isinstance(choice, ThrowAll):
+            self._controller.play(choice)
+        elif frame.aside != frame.staying:
+            # Dice kept for the last throw are seen to be let go.
+            self._controller.play(Keep(()))
+        else:
+            self._controller.throw()
+
+
+def _by_rule_of_thumb(level: Bot, position: Position) -> Choice:
+    from khuligan_gui.solver.bots import choose
+
+    return choose(level, position)

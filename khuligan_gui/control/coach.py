@@ -1,0 +1,139 @@
+"""The hint and the tutor. Each is silent until it is asked for."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from khuligan_gui.control.controller import Controller
+from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.control.solving import Solving
+from khuligan_gui.control.worker import Topic
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.moves import Choice, Keep
+from khuligan_gui.core.position import Position
+from khuligan_gui.solver.findings import Advice, Option
+
+
+class Doubt(NamedTuple):
+    """A costly choice that the tutor is holding back."""
+
+    played: Option
+    best: Option
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: Controller, solving: Solving, preferences: Preferences) -> None:
+        super().__init__()
+        self.is_hint_wanted = False
+        self.doubt: Doubt | None = None
+        self._controller, self._solving, self._preferences = controller, solving, preferences
+        self._advice: Advice | None = None
+        self._decision: Position | None = None
+        self._is_asked = self._is_counted = False
+        # A choice that waits for the advice or for the player's answer, and how to make it.
+        self._held: tuple[Choice, Callable[[], None]] | None = None
+        controller.moving.connect(self._drop_held)
+        controller.recorded.connect(self._follow)
+        controller.replaced.connect(self._forget)
+        preferences.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def can_hint(self) -> bool:
+        game = self._controller.game
+        return game.coaching_allowed and game.human_to_move and bool(game.position.choices)
+
+    @property
+    def hint(self) -> Advice | None:
+        return self._advice if self.is_hint_wanted else None
+
+    @property
+    def is_holding(self) -> bool:
+        return self._held is not None
+
+    def toggle_hint(self) -> None:
+        self._controller.catch_up()
+        if self.can_hint:
+            self.is_hint_wanted = not self.is_hint_wanted
+            self._drop_held()
+            self._ask()
+            self._tell()
+
+    def vet(self, choice: Choice, make: Callable[[], None]) -> None:
+        """Make the choice, unless the tutor wants a word first."""
+        has_options = len(self._controller.game.position.choices) > 1
+        if self._is_tutoring and has_options and not self.is_hint_wanted:
+            self._held = (choice, make)
+            self._ask()
+            self._tell()
+        else:
+            make()
+
+    def play_anyway(self) -> None:
+        if self._held:
+            make = self._held[1]
+            self._drop_held()
+            make()
+
+    def think_again(self) -> None:
+        self._drop_held()
+
+    @property
+    def _is_tutoring(self) -> bool:
+        return self._preferences.now.tutor and self.can_hint
+
+    def _drop_held(self) -> None:
+        if self._held:
+            self._held = self.doubt = None
+            self.changed.emit()
+
+    def _follow(self) -> None:
+        if _decision(self._controller.game) != self._decision:
+            self._forget()
+        elif self._is_tutoring:
+            self._ask()
+
+    def _forget(self) -> None:
+        was_showing = self.is_hint_wanted
+        self._solving.withdraw(self)
+        self._decision, self._advice = _decision(self._controller.game), None
+        self.is_hint_wanted = self._is_asked = self._is_counted = False
+        if self._is_tutoring:
+            # Asked while the dice still roll, so that the tutor delays no choice.
+            self._ask()
+        if was_showing:
+            self.changed.emit()
+
+    def _ask(self) -> None:
+        if not self._is_asked:
+            self._is_asked = True
+            self._solving.ask(self, Topic.ADVICE, self._controller.game.position, self._hear)
+
+    def _hear(self, advice: Advice | None) -> None:
+        self._advice = advice
+        if advice is None:
+            self.is_hint_wanted = self._is_asked = False
+            self.play_anyway()
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._advice and self._held:
+            options = self._advice.options
+            played = next(option for option in options if option.choice == self._held[0])
+            if not played.is_mistake:
+                self.play_anyway()
+                return
+            self.doubt = Doubt(played, options[0])
+        if (self.hint or self.doubt) and not self._is_counted:
+            self._is_counted = True
+            self._controller.count_hint()
+        self.changed.emit()
+
+
+def _decision(game: Game) -> Position:
+    """The position that a choice is made from. Trying keeps in X does not change it."""
+    moves, cursor = game.history.line, game.history.cursor
+    return game.history.positions[cursor - (cursor > 0 and isinstance(moves[cursor - 1], Keep))]

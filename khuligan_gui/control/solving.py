@@ -1,0 +1,129 @@
+"""Asks the solver's process, one question at a time, and never waits for it."""
+
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+
+import khuligan_gui
+from khuligan_gui.control import WORKER_FLAG
+from khuligan_gui.control.worker import LENGTH, Failure, Record, Topic, packed
+from khuligan_gui.core.history import History
+from khuligan_gui.core.position import Position
+
+
+class _Question(NamedTuple):
+    asker: object
+    topic: Topic
+    subject: Position | History
+    # Called with the answer, or with None if the solver failed.
+    then: Callable[[Any], None]
+    tried: bool = False
+
+
+class Solving(QObject):
+    # The details, for the error log.
+    failed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._process: QProcess | None = None
+        self._waiting: list[_Question] = []
+        self._asked: _Question | None = None
+        self._is_wanted = False
+        self._received = bytearray()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._asked is None
+
+    def ask(
+        self, asker: object, topic: Topic, subject: Position | History, then: Callable[[Any], None]
+    ) -> None:
+        """An asker has one question at a time: a new one withdraws the old."""
+        self.withdraw(asker)
+        # Someone is waiting for advice; the rest can come later.
+        place = 0 if topic is Topic.ADVICE else len(self._waiting)
+        self._waiting.insert(place, _Question(asker, topic, subject, then))
+        self._ask_next()
+
+    def withdraw(self, asker: object) -> None:
+        self._waiting = [question for question in self._waiting if question.asker is not asker]
+        if self._asked and self._asked.asker is asker:
+            self._is_wanted = False
+
+    def close(self) -> None:
+        self._waiting, self._asked = [], None
+        self._end_process()
+
+    def _ask_next(self) -> None:
+        if self._asked or not self._waiting:
+            return
+        self._asked, self._is_wanted = self._waiting.pop(0), True
+        topic, subject = self._asked.topic, self._asked.subject
+        message = packed((topic, Record.of(subject) if isinstance(subject, History) else subject))
+        process = self._process or self._start()
+        # A start may fail at once.
+        if process is self._process:
+            process.write(message)
+
+    def _start(self) -> QProcess:
+        self._process = process = QProcess(self)
+        process.setStandardErrorFile(QProcess.nullDevice())
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(self._lost)
+        process.errorOccurred.connect(self._lost)
+        if getattr(sys, "frozen", False):
+            process.start(sys.executable, [WORKER_FLAG])
+            return process
+        # It must run this very copy of the program, whatever folder it is started in.
+        environment = QProcessEnvironment.systemEnvironment()
+        paths = [str(Path(khuligan_gui.__file__).parents[1]), environment.value("PYTHONPATH")]
+        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
+        process.setProcessEnvironment(environment)
+        process.start(sys.executable, ["-P", "-m", "khuligan_gui", WORKER_FLAG])
+        return process
+
+    def _read(self) -> None:
+        if self._process is None:
+            return
+        received = self._received
+        received += self._process.readAllStandardOutput().data()
+        size = LENGTH.size
+        if len(received) >= size and len(received) - size == LENGTH.unpack_from(received)[0]:
+            self._received = bytearray()
+            self._answer(pickle.loads(received[size:]))
+
+    def _lost(self) -> None:
+        reason = self._process.errorString() if self._process else ""
+        self._end_process()
+        if self._asked is None:
+            return
+        if self._asked.tried:
+            self._answer(Failure(reason))
+            return
+        if self._is_wanted:
+            self._waiting.insert(0, self._asked._replace(tried=True))
+        self._asked = None
+        self._ask_next()
+
+    def _answer(self, answer: object) -> None:
+        asked, is_wanted, self._asked = self._asked, self._is_wanted, None
+        if isinstance(answer, Failure):
+            self.failed.emit(answer.details)
+            answer = None
+        if asked and is_wanted:
+            asked.then(answer)
+        self._ask_next()
+
+    def _end_process(self) -> None:
+        process, self._process, self._received = self._process, None, bytearray()
+        if process:
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+            process.deleteLater()

@@ -1,0 +1,88 @@
+"""What a Linux desktop must have for the window to open, and plain words when it does not.
+
+The set-up script uses this before anything is installed, so it needs the standard library only.
+"""
+
+import os
+import shutil
+import sys
+
+from khuligan_gui.i18n import _
+
+# A library, and its package in Debian, Fedora and Arch. Qt needs these even with no display.
+_ALWAYS = {
+    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
+    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
+    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
+    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
+    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
+    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
+}
+_FOR_X11 = {
+    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
+    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
+    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
+    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
+    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb", "libxcb"),
+    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
+    "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
+}
+_INSTALLERS = (
+    ("apt-get", "install", "-y"),
+    ("dnf", "install", "-y"),
+    ("pacman", "-S", "--needed", "--noconfirm"),
+)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def check_display() -> None:
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    if sys.platform == "linux" and not named:
+        raise NoDisplay
+
+
+def missing_libraries(*, for_window: bool) -> list[str]:
+    needed = _ALWAYS | _FOR_X11 if for_window else _ALWAYS
+    return [name for name in needed if not _loads(name)] if sys.platform == "linux" else []
+
+
+def _loads(library: str) -> bool:
+    import ctypes
+
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def install_command(libraries: list[str]) -> list[str] | None:
+    """The command that installs them, if this system's package manager is known."""
+    for column, installer in enumerate(_INSTALLERS):
+        if shutil.which(installer[0]):
+            packages = ((_ALWAYS | _FOR_X11)[name][column] for name in libraries)
+            return [*installer, *dict.fromkeys(packages)]
+    return None
+
+
+def diagnosis(failure: object) -> str:
+    """Why the window did not open."""
+    if not isinstance(failure, NoDisplay) and (missing := missing_libraries(for_window=True)):
+        text = _("Khuligan needs system libraries that are missing here: {libraries}.")
+        text = text.format(libraries=", ".join(missing))
+        if command := install_command(missing):
+            text += "\n" + _("Install them with: {command}").format(
+                command=f"sudo {' '.join(command)}"
+            )
+        return text
+    if isinstance(failure, ImportError):
+        return _("Khuligan is not fully installed: {cause}.").format(cause=failure)
+    return _(
+        "Khuligan cannot open its window: no display is available.\n"
+        "Start it from a desktop. The commands in “khuligan --help” work without one."
+    )

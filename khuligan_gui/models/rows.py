@@ -1,0 +1,64 @@
+"""A read-only table of ready text: standings, the evening, hints and statistics."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+Role = Qt.ItemDataRole
+# The seat whose colour marks a row, if there is one.
+SEAT = Role.UserRole + 1
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, text_columns: Sequence[int], parent: QObject | None = None) -> None:
+        """Text is set to the left, figures to the right. The first text column names the player."""
+        super().__init__(parent)
+        self._text_columns = text_columns
+        self._headings: Sequence[str] = ()
+        self._rows: list[Sequence[str]] = []
+        self._seats: Sequence[int] = ()
+
+    def set_rows(self, rows: Sequence[Sequence[str]], seats: Sequence[int] = ()) -> None:
+        """The first row holds the headings."""
+        self.beginResetModel()
+        self._headings, self._rows, self._seats = rows[0], list(rows[1:]), seats
+        self.endResetModel()
+
+    def add_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        if rows:
+            self.beginInsertRows(ROOT, len(self._rows), len(self._rows) + len(rows) - 1)
+            self._rows += rows
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        if role == Role.DisplayRole:
+            return self._rows[index.row()][index.column()]
+        if role == SEAT and self._seats and index.column() == self._text_columns[0]:
+            return self._seats[index.row()]
+        return self._alignment(index.column()) if role == Role.TextAlignmentRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if orientation is not Qt.Orientation.Horizontal or not 0 <= section < len(self._headings):
+            return None
+        if role == Role.DisplayRole:
+            return self._headings[section]
+        return self._alignment(section) if role == Role.TextAlignmentRole else None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        align = Qt.AlignmentFlag
+        return (align.AlignLeft if column in self._text_columns else align.AlignRight) | (
+            align.AlignVCenter
+        )

@@ -1,0 +1,1 @@
+"""The dice table: where things lie, how a throw goes, and how it is all painted."""

@@ -1,0 +1,1 @@
+"""Saved games, autosaves, settings and records. No Qt."""

@@ -1,0 +1,105 @@
+"""The records' SQLite file: its schema, its transactions, and what is done if it is damaged."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.safe_write import make_folder, set_aside
+
+T = TypeVar("T")
+
+# Entry n takes the schema from version n to n + 1. A released entry is never changed.
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
+            played INTEGER NOT NULL, marks INTEGER NOT NULL, judged INTEGER NOT NULL)""",
+        "CREATE INDEX games_by_time ON games (played, number)",
+        # Apart from the games, so that the statistics never read past the moves.
+        """CREATE TABLE files (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, data BLOB NOT NULL)""",
+        """CREATE TABLE results (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
+            name TEXT NOT NULL, person TEXT NOT NULL, bot TEXT,
+            total INTEGER NOT NULL, won INTEGER NOT NULL, hooligans INTEGER NOT NULL,
+            ones INTEGER NOT NULL, twos INTEGER NOT NULL, threes INTEGER NOT NULL,
+            fours INTEGER NOT NULL, fives INTEGER NOT NULL, sixes INTEGER NOT NULL,
+            luck REAL, lost REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
+        "CREATE INDEX results_by_person ON results (person)",
+        "CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID",
+    ),
+)
+
+# SQLITE_ERROR is what a missing table gives.
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_WAIT_SECONDS = 5
+
+
+class Database:
+    """Opened for each transaction, so that a vanished folder or a second window does no harm."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.damage: list[Damage] = []
+
+    def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
+        try:
+            try:
+                return self._transaction(work, writes)
+            except sqlite3.DatabaseError as error:
+                if _code(error) not in _DAMAGED:
+                    raise
+            self._set_aside()
+            return self._transaction(work, writes)
+        except sqlite3.DatabaseError as error:
+            raise StorageError(_cause(error)) from error
+
+    def _transaction(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
+        make_folder(self._path.parent)
+        with closing(sqlite3.connect(self._path, _WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute("PRAGMA foreign_keys = ON")
+            outdated = _version(db) < len(MIGRATIONS)
+            db.execute("BEGIN IMMEDIATE" if writes or outdated else "BEGIN")
+            # Asked again under the lock: another window may have just migrated it.
+            for version in range(_version(db), len(MIGRATIONS)):
+                for statement in MIGRATIONS[version]:
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {version + 1}")
+            result = work(db)
+            db.execute("COMMIT")
+            return result
+
+    def _set_aside(self) -> None:
+        aside = set_aside(self._path)
+        # Its journal would otherwise be played into the new file.
+        with suppress(OSError):
+            Path(f"{self._path}-journal").rename(f"{aside}-journal")
+        self.damage.append(Damage(_("the database is damaged"), aside))
+
+
+def _version(db: sqlite3.Connection) -> int:
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(MIGRATIONS):
+        raise StorageError(_("it was made by a newer Khuligan; update the program to open it"))
+    return max(0, version)
+
+
+def _code(error: sqlite3.DatabaseError) -> int:
+    # Python's own complaint about stored text that is not UTF-8 has no code.
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+
+
+def _cause(error: sqlite3.DatabaseError) -> str:
+    denied = _("access is denied; the file or its folder may be read-only or in use")
+    causes = {
+        sqlite3.SQLITE_FULL: _("the disk is full"),
+        sqlite3.SQLITE_IOERR: _("the disk is full or reported a fault"),
+        sqlite3.SQLITE_BUSY: _("another program is holding the file"),
+        sqlite3.SQLITE_READONLY: denied,
+        sqlite3.SQLITE_CANTOPEN: denied,
+    }
+    return causes.get(_code(error), str(error))

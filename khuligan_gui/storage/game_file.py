@@ -1,0 +1,194 @@
+"""The saved game, *.khuligan: what happened, from which every score is replayed."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from khuligan_gui.core.evening import Tally
+from khuligan_gui.core.game import Game, new_id
+from khuligan_gui.core.history import BadMove, replay
+from khuligan_gui.core.players import MAX_NAME
+from khuligan_gui.core.position import Position
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.errors import StorageError, quoted
+from khuligan_gui.storage.json_file import (
+    MAX_BYTES,
+    MAX_MEGABYTES,
+    Json,
+    encoded,
+    one_line,
+    parse,
+    read_bytes,
+    whole,
+)
+from khuligan_gui.storage.safe_write import write_safely
+from khuligan_gui.storage.setup_json import (
+    foreign_keys,
+    foreign_text,
+    setup_from_json,
+    setup_to_json,
+)
+
+SUFFIX = ".khuligan"
+VERSION = 1
+
+_OWN_KEYS = frozenset(
+    ("format", "version", "players", "rules", "stakes", "moves", "real_dice", "id", "played")
+) | {"seeded", "hints", "take_backs", "evening", "autosave"}
+_ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
+# Far more than any game or evening reaches, and small enough for SQLite and for Qt.
+_COUNTS = range(10**9)
+_CHIPS = range(-(10**18), 10**18)
+
+
+class BadMoveError(StorageError):
+    """A record that goes wrong part-way. `beginning` is the game up to the bad move."""
+
+    def __init__(self, bad: BadMove, beginning: Game) -> None:
+        reason = _("move {number}, “{move}”: {reason}")
+        super().__init__(reason.format(number=bad.number, move=quoted(bad.text), reason=bad.reason))
+        self.beginning = beginning
+
+
+def read_game(path: Path) -> Game:
+    return decode(read_bytes(path))
+
+
+def write_game(path: Path, game: Game) -> None:
+    write_safely(path, encode(game))
+
+
+def encode(game: Game, autosave: Json | None = None) -> bytes:
+    """Only the moves up to the cursor: a file must not show throws that were taken back."""
+    evening = {"earlier": [tally._asdict() for tally in game.earlier], "settled": game.settled}
+    optional = {
+        "played": game.played,
+        "seeded": game.seeded,
+        "hints": game.hints,
+        "take_backs": game.take_backs,
+        "evening": evening if game.earlier or game.settled else None,
+        "autosave": autosave,
+    }
+    document = {
+        "format": "khuligan",
+        "version": VERSION,
+        "id": game.id,
+        **{key: value for key, value in optional.items() if value},
+        **foreign_keys(game.foreign),
+        **setup_to_json(game.setup),
+    }
+    lines = [
+        f"  {one_line(key)}: {_list(map(one_line, value)) if key == 'players' else one_line(value)}"
+        for key, value in document.items()
+    ]
+    # A move's text needs no escaping, and this runs after every move of however long a game.
+    moves = '",\n    "'.join([move.text for move in game.history.moves])
+    lines.append('  "moves": ' + (_list([f'"{moves}"']) if moves else "[]"))
+    data = encoded("{\n" + ",\n".join(lines) + "\n}\n")
+    if len(data) > MAX_BYTES:
+        reason = _("it is larger than the limit of {limit} MB")
+        raise StorageError(reason.format(limit=MAX_MEGABYTES))
+    return data
+
+
+def _list(items: Iterable[str]) -> str:
+    return "[\n    " + ",\n    ".join(items) + "\n  ]"
+
+
+def decode(data: bytes) -> Game:
+    return game_from_json(parse(data))
+
+
+def game_from_json(document: Any) -> Game:
+    _check_version(document)
+    setup = setup_from_json(document)
+    texts = _moves(document.get("moves"))
+    earlier, settled = _evening(document.get("evening"))
+    history, bad = replay(Position.start(len(setup.players), setup.rules), texts)
+    game = Game(
+        setup,
+        history,
+        id="",
+        played=_time(document.get("played")),
+        seeded=document.get("seeded") is True,
+        hints=_count(document.get("hints")),
+        take_backs=_count(document.get("take_backs")),
+        earlier=earlier,
+        settled=settled,
+        foreign=foreign_text(document, _OWN_KEYS),
+    )
+    game = game._replace(id=_id(document.get("id"), game))
+    if bad:
+        raise BadMoveError(bad, game)
+    return game
+
+
+def _check_version(document: Any) -> None:
+    if not isinstance(document, dict) or document.get("format") != "khuligan":
+        raise StorageError(_('it is not a Khuligan game: "format": "khuligan" is missing'))
+    version = whole(document.get("version"))
+    if version is None or version < 1:
+        raise StorageError(_("“version” must be a whole number, such as 1"))
+    if version > VERSION:
+        raise StorageError(_("it was made by a newer Khuligan; update the program to open it"))
+
+
+def _moves(value: Any) -> list[str]:
+    if not isinstance(value, list):
+        raise StorageError(_("“moves” must be a list, even if an empty one"))
+    # A move that is not text is a bad move like any other: the game before it can be opened.
+    return [move if isinstance(move, str) else _described(move) for move in value]
+
+
+def _described(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    return one_line(value)
+
+
+def _id(value: Any, game: Game) -> str:
+    if isinstance(value, str) and _ID.fullmatch(value):
+        return value
+    if not game.history.line:
+        return new_id()
+    import hashlib
+
+    # The same record is the same game each time that it is opened, and so is recorded once.
+    names = [player.name for player in game.setup.players]
+    record = [names, game.setup.rules, [move.text for move in game.history.line]]
+    return hashlib.sha256(encoded(one_line(record))).hexdigest()[:32]
+
+
+def _time(value: Any) -> str:
+    try:
+        return datetime.fromisoformat(value).astimezone().isoformat(timespec="seconds")
+    except (TypeError, ValueError, OverflowError, OSError):
+        return ""
+
+
+def _count(value: Any) -> int:
+    return max(0, min(whole(value) or 0, _COUNTS[-1]))
+
+
+def _evening(value: Any) -> tuple[tuple[Tally, ...], bool]:
+    if not isinstance(value, dict) or "earlier" not in value:
+        return (), False
+    earlier = value["earlier"]
+    # Chips are owed to people, so a damaged table is refused rather than dropped.
+    if not isinstance(earlier, list) or not all(map(_is_tally, earlier)):
+        raise StorageError(_("the table under “evening” is damaged"))
+    tallies = tuple(Tally(t["name"], *(int(t[key]) for key in Tally._fields[1:])) for t in earlier)
+    if sum(tally.chips for tally in tallies):
+        raise StorageError(_("the chips under “evening” do not add up to zero"))
+    return tallies, value.get("settled") is True
+
+
+def _is_tally(value: Any) -> bool:
+    if not isinstance(value, dict) or not isinstance(value.get("name"), str):
+        return False
+    bounds = {"games": _COUNTS, "wins": _COUNTS, "points": _COUNTS, "chips": _CHIPS}
+    numbers = ((whole(value.get(key)), allowed) for key, allowed in bounds.items())
+    in_bounds = all(number is not None and number in allowed for number, allowed in numbers)
+    return in_bounds and len(value["name"]) <= MAX_NAME

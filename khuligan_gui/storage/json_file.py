@@ -1,0 +1,81 @@
+"""Reading JSON as people's editors save it."""
+
+import codecs
+import json
+from pathlib import Path
+from typing import Any
+
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.errors import StorageError, cause, quoted
+
+MAX_MEGABYTES = 10
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+Json = dict[str, Any]
+
+
+class Unreadable(StorageError):
+    """The system would not hand the file over, which says nothing of what is in it."""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(cause(error)) from error
+
+
+def parse(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        reason = _("it is larger than the limit of {limit} MB")
+        raise StorageError(reason.format(limit=MAX_MEGABYTES))
+    text = _decoded(data)
+    if not text.strip():
+        raise StorageError(_("the file is empty"))
+    try:
+        return json.loads(text, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise StorageError(_("the file is cut short")) from None
+        reason = _("it is not valid JSON at line {line}, column {column}")
+        raise StorageError(reason.format(line=error.lineno, column=error.colno)) from None
+    except RecursionError:
+        raise StorageError(_("its brackets are nested too deeply")) from None
+    except ValueError:
+        raise StorageError(_("it holds a number that is too long")) from None
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # Guessing a code page would silently garble the names.
+        raise StorageError(_("it is not UTF-8 or UTF-16 text; save it again as UTF-8")) from None
+    # Some editors add a second byte order mark; old ones end a file with Ctrl+Z.
+    return text.lstrip(codecs.BOM_UTF8.decode()).rstrip("\x1a")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    found: Json = {}
+    for key, value in pairs:
+        if key in found and found[key] != value:
+            raise StorageError(_("the key “{key}” is given twice").format(key=quoted(key)))
+        found[key] = value
+    return found
+
+
+def whole(value: Any) -> int | None:
+    """The value if it is a whole number; other programs may write 20 as 20.0."""
+    if type(value) is float and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def one_line(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def encoded(text: str) -> bytes:
+    # Half a surrogate pair, which UTF-8 cannot hold, becomes the JSON escape that it came from.
+    return text.encode("utf-8", "backslashreplace")

@@ -1,0 +1,101 @@
+"""Replacing a file so that it is whole, old or new, whatever happens."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from khuligan_gui.storage.errors import StorageError, cause
+
+_DRAFT = ".khuligan-{}.tmp"
+# No write takes this long, so an older draft was left by a program that was killed.
+_ABANDONED_SECONDS = 600
+
+
+def write_safely(path: Path, data: bytes) -> None:
+    try:
+        _write(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise StorageError(cause(error)) from error
+
+
+def write_own(path: Path, data: bytes) -> None:
+    """Write in the program's own folder, which is made again if it has vanished."""
+    make_folder(path.parent)
+    write_safely(path, data)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(cause(error)) from error
+
+
+def _write(path: Path, data: bytes) -> None:
+    old = path.stat() if path.exists() else None
+    if old and stat.S_ISDIR(old.st_mode):
+        raise OSError(errno.EISDIR, "")
+    # A rename would replace even a device, or a file that its owner has made read-only.
+    if old and not (stat.S_ISREG(old.st_mode) and old.st_mode & stat.S_IWUSR):
+        raise OSError(errno.EACCES, "")
+    draft = path.with_name(_DRAFT.format(os.urandom(6).hex()))
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if draft.stat().st_size != len(data):
+            raise OSError(errno.ENOSPC, "")
+        if old:
+            # Some disks have no permissions to copy.
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(old.st_mode))
+        _replace(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _flush_folder(path.parent)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # On Windows a virus scanner or a synchroniser holds a new file for a moment.
+    for pause in (0.01, 0.05, 0.2) if sys.platform == "win32" else ():
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    draft.replace(path)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make the rename outlast a power cut, on the systems that allow it."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def sweep_drafts(folder: Path) -> None:
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("*")):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that it is neither read again nor overwritten."""
+    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    try:
+        return path.rename(aside)
+    except OSError as error:
+        raise StorageError(cause(error)) from error

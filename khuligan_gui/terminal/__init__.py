@@ -1,0 +1,1 @@
+"""The commands that print and need no display. Each gives JSON and text."""

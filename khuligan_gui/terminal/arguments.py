@@ -1,0 +1,111 @@
+"""The command line's flags, in the player's language."""
+
+import argparse
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NoReturn
+
+from khuligan_gui import __version__
+from khuligan_gui.core.players import MAX_PLAYERS, Bot
+from khuligan_gui.i18n import LANGUAGES, _
+
+_GAMES = 1_000
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        advice = _("Run “khuligan --help” to see how it is used.")
+        self.exit(2, f"{self.prog}: {message}\n{advice}\n")
+
+
+def asked_language(argv: Sequence[str]) -> str | None:
+    """Read ahead of the other flags, since their help and errors are in that language."""
+    flags = [part for flag in argv for part in flag.split("=", 1)]
+    asked = [value for flag, value in pairwise(flags) if flag == "--lang"]
+    return asked[-1] if asked and asked[-1] in LANGUAGES else None
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    # argparse has no other way to take translations of its own messages.
+    vars(argparse)["_"] = _
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    commands = (arguments.score, arguments.hint, arguments.review, arguments.simulate)
+    arguments.prints = any(command is not None for command in commands)
+    if arguments.prints and arguments.file:
+        parser.error(_("give one file, right after --score, --hint or --review"))
+    if arguments.json and not arguments.prints:
+        parser.error(_("--json goes with --score, --hint, --review or --simulate"))
+    if arguments.games and not arguments.simulate:
+        parser.error(_("--games goes with --simulate"))
+    arguments.games = arguments.games or _GAMES
+    return arguments
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="khuligan",
+        description=_("The dice game Hooligan. With no command, it opens the window."),
+        epilog=_("KHULIGAN_HOME=DIR keeps all settings, autosaves and records under DIR."),
+        add_help=False,
+        allow_abbrev=False,
+    )
+    file, add = _("FILE"), parser.add_argument
+    add("file", nargs="?", type=Path, metavar=file, help=_("a saved game to open"))
+    add("-h", "--help", action="help", help=_("show this help"))
+    add(
+        "--version", action="version", version=f"Khuligan {__version__}", help=_("show the version")
+    )
+    add("--lang", choices=list(LANGUAGES), help=_("the language for this run"))
+    add("--seed", type=_whole, metavar="N", help=_("repeatable dice, for tests and bug reports"))
+    command = parser.add_mutually_exclusive_group().add_argument
+    command("--score", type=Path, metavar=file, help=_("print the scoresheet"))
+    command("--hint", type=Path, metavar=file, help=_("print the choices now open, best first"))
+    command("--review", type=Path, metavar=file, help=_("print each player’s luck and mistakes"))
+    bots = _("play bots against each other: novice, regular, master")
+    command("--simulate", type=_bots, metavar=_("BOT[,BOT…]"), help=bots)
+    games = _("how many games to simulate ({count} if not given)").format(count=_GAMES)
+    add("--games", type=_positive, metavar="N", help=games)
+    add("--json", action="store_true", help=_("print JSON instead of text"))
+    return parser
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        reason = _("“{text}” is not a whole number").format(text=text)
+        raise argparse.ArgumentTypeError(reason) from None
+
+
+def _positive(text: str) -> int:
+    if (number := _whole(text)) < 1:
+        raise argparse.ArgumentTypeError(_("there must be at least one game"))
+    return number
+
+
+def _bots(text: str) -> list[Bot]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if len(names) > MAX_PLAYERS:
+        reason = _("the number of players is {count}, and the limit is {limit}")
+        raise argparse.ArgumentTypeError(reason.format(count=len(names), limit=MAX_PLAYERS))
+    if unknown := [name for name in names if name not in list(Bot)]:
+        reason = _("there is no bot “{name}”; the bots are {bots}")
+        raise argparse.ArgumentTypeError(reason.format(name=unknown[0], bots=", ".join(Bot)))
+    return list(map(Bot, names))
+
+
+def _argparse_messages() -> tuple[str, ...]:
+    """Never called: it puts argparse's own messages into the catalogue."""
+    return (
+        _("usage: "),
+        _("positional arguments"),
+        _("options"),
+        _("argument %(argument_name)s: %(message)s"),
+        _("expected one argument"),
+        _("ignored explicit argument %r"),
+        _("invalid choice: %(value)r (choose from %(choices)s)"),
+        _("not allowed with argument %s"),
+        _("unrecognized arguments: %s"),
+    )

@@ -1,0 +1,102 @@
+"""What --score, --hint, --review and --simulate print."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from khuligan_gui.core.cup import Cup
+from khuligan_gui.core.dice import SECTORS, spelled
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.players import Bot
+from khuligan_gui.core.standings import winners
+from khuligan_gui.i18n import _
+from khuligan_gui.wording import sheets, terms, turn, verdicts
+from khuligan_gui.wording.numbers import decimal, percent
+
+_LISTED_MISTAKES = 10
+
+
+class Report(NamedTuple):
+    json: dict[str, Any]
+    paragraphs: list[str]
+
+
+def score(game: Game) -> Report:
+    position = game.position
+    players = [
+        {
+            "name": player.name,
+            "scores": {s.label: sheet.score(s) for s in SECTORS if sheet.score(s) is not None},
+            "total": sheet.total,
+        }
+        for player, sheet in zip(game.setup.players, position.sheets, strict=True)
+    ]
+    json = {
+        "finished": position.finished,
+        "order": position.order,
+        "to_move": position.to_move,
+        "winners": winners(position),
+        "players": players,
+        **({} if game.payouts is None else {"payouts": game.payouts}),
+    }
+    return Report(json, [sheets.columns(sheets.score_rows(game)), _state(game)])
+
+
+def _state(game: Game) -> str:
+    state = f"{turn.stage(game.position)}. {turn.headline(game)}"
+    if dice := game.position.frame.dice:
+        state += "\n" + _("On the table: {dice}").format(dice=spelled(dice))
+    return state
+
+
+def hint(game: Game) -> Report:
+    from khuligan_gui.solver.advice import advise
+    from khuligan_gui.wording.reasons import why
+
+    advice = advise(game.position)
+    choices = [
+        {"move": choice.text, "points": points, **({} if win is None else {"win": win})}
+        for choice, points, win, *_more in advice.options
+    ]
+    paragraphs = [_state(game)]
+    if choices:
+        paragraphs += [sheets.columns(sheets.option_rows(advice)), why(advice, game.position)]
+    elif not game.position.finished:
+        paragraphs.append(_("There is nothing to choose: just throw."))
+    return Report({"exact": advice.exact, "choices": choices}, paragraphs)
+
+
+def review(game: Game) -> Report:
+    from khuligan_gui.solver.review import review as reviewed
+
+    found = reviewed(game.history)
+    players = [
+        {"name": player.name, **account._asdict()}
+        for player, account in zip(game.setup.players, found.accounts, strict=True)
+    ]
+    note = verdicts.sum_note(found, game.position.finished)
+    paragraphs = [sheets.columns(sheets.account_rows(game, found)), note]
+    if mistakes := verdicts.costliest(found)[:_LISTED_MISTAKES]:
+        seats = game.position.seats
+        lines = (
+            f"{verdicts.decision_line(game, m)} {verdicts.cost(m.played, m.best, seats)}"
+            for m in mistakes
+        )
+        paragraphs.append("\n".join([_("The costliest choices"), *lines]))
+    return Report({"expected": found.expected, "players": players}, paragraphs)
+
+
+def simulate(bots: Sequence[Bot], games: int, seed: int | None) -> Report:
+    from tqdm import tqdm
+
+    from khuligan_gui.solver.simulation import simulate as simulated
+
+    layout = "{percentage:3.0f}% {bar} {n}/{total} {remaining}"
+    with tqdm(total=games, leave=False, bar_format=layout, disable=not sys.stderr.isatty()) as bar:
+        results = list(zip(bots, simulated(bots, games, Cup(seed), bar.update), strict=True))
+    rows = [[_("Bot"), _("Mean"), _("Wins")]]
+    rows += [[terms.bot_name(bot), decimal(r.mean, 2), percent(r.share, 1)] for bot, r in results]
+    return Report(
+        {"games": games, "players": [{"bot": bot, **r._asdict()} for bot, r in results]},
+        [_("Games played: {count}").format(count=games), sheets.columns(rows)],
+    )

@@ -1,0 +1,1 @@
+"""The window, its menus and dialogs, the theme and the sound."""

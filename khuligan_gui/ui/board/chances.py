@@ -1,0 +1,40 @@
+"""The graph of the chances to win, during play and in the review."""
+
+from collections.abc import Sequence
+
+from khuligan_gui.core.dice import ROUNDS
+from khuligan_gui.core.game import Game
+from khuligan_gui.i18n import _
+from khuligan_gui.solver.findings import Chances
+from khuligan_gui.ui.parts.plot import Figure, Line, Plot
+from khuligan_gui.wording import verdicts
+from khuligan_gui.wording.numbers import decimal, percent, percents
+
+# More lines than this cannot be told apart, so only the favourites are drawn.
+_LINES = 6
+
+
+def progress(game: Game, cursor: int) -> float:
+    position = game.history.positions[cursor]
+    return position.frames_played / (ROUNDS * position.seats)
+
+
+def draw_chances(plot: Plot, game: Game, points: Sequence[Chances]) -> None:
+    seats = game.position.seats
+    marks = [((number - 0.5) / ROUNDS, str(number)) for number in range(1, ROUNDS + 1)]
+    latest = points[-1].by_seat if points else ()
+    favourites = sorted(range(len(latest)), key=lambda seat: -latest[seat])[:_LINES]
+    ends = [decimal(latest[0], 0)] if seats == 1 and latest else percents(latest)
+    lines = [
+        Line(
+            f"{ends[seat]} {game.name(seat)}",
+            seat,
+            [(progress(game, point.cursor), point.by_seat[seat]) for point in points],
+        )
+        for seat in favourites
+    ]
+    if seats == 1:
+        figure = Figure(lines, marks, _("round"), lambda total: decimal(total, 0), (50, 80))
+    else:
+        figure = Figure(lines, marks, _("round"), percent, (0, min(1, 2 / seats)))
+    plot.draw(verdicts.chance_title(seats), figure)

@@ -1,0 +1,1 @@
+"""Widgets that know nothing of the game, and grow with their font."""

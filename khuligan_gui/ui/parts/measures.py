@@ -1,0 +1,64 @@
+"""Sizes in ems, and text that always fits its place."""
+
+import html
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def em(widget: QWidget, count: float = 1) -> int:
+    return round(widget.fontInfo().pixelSize() * count)
+
+
+def sized(widget: QWidget, scale: float, bold: bool = False) -> QFont:
+    font = QFont(widget.font())
+    font.setPixelSize(max(1, em(widget, scale)))
+    font.setBold(bold)
+    return font
+
+
+def width_of(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def draw_line(
+    painter: QPainter,
+    area: QRect | QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """One line: made a little smaller if it is too long, and only then cut."""
+    if (width := width_of(text, font)) > area.width():
+        font = QFont(font)
+        font.setPixelSize(max(1, int(font.pixelSize() * max(0.76, area.width() / width - 0.02))))
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(QRectF(area), align | Qt.TextFlag.TextDontClip, text)
+
+
+def fill_round(painter: QPainter, area: QRect | QRectF, radius: float, colour: QColor) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def outline_round(painter: QPainter, area: QRect | QRectF, radius: float, pen: QPen) -> None:
+    half = pen.widthF() / 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(area).adjusted(half, half, -half, -half), radius, radius)
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip guesses at markup, so a name in one is given as escaped markup."""
+    return f"<span>{html.escape(text)}</span>" if text else ""

@@ -1,0 +1,164 @@
+"""A plain table of text and figures, and the manners of every item view."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from khuligan_gui.models.rows import SEAT, Index, Role, RowsModel
+from khuligan_gui.ui.parts.measures import draw_line, em, outline_round, sized, width_of
+from khuligan_gui.ui.theme import colours, seat_colour
+
+_NAVIGATION = {
+    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right),
+    *(Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End),
+}
+# Columns are measured by their first rows only.
+_MEASURED_ROWS = 60
+
+
+class QuietTable(QTableView):
+    """Takes only the keys that move about in it, and leaves the rest to the game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        # The button in the corner between the headers cannot be hidden, only left unpainted.
+        for corner in self.findChildren(QAbstractButton):
+            corner.setEnabled(False)
+            corner.setMask(QRect(-1, -1, 1, 1))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _NAVIGATION:
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            if self.currentIndex().isValid():
+                self.activated.emit(self.currentIndex())
+        else:
+            event.ignore()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 6), em(self, 3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.measure()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self.measure()
+
+    def measure(self) -> None:
+        """Size the rows and columns for the font and the room that there is."""
+
+    def paint_focus(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline_round(painter, option.rect, em(self, 0.3), QPen(colours().text, 2))
+
+
+class Header(QHeaderView):
+    """Painted by its table, in the table's font."""
+
+    def __init__(self, orientation: Qt.Orientation, table: QWidget) -> None:
+        super().__init__(orientation, table)
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        # The few pixels that the sections leave over would be painted in the system's style.
+        self.setStretchLastSection(True)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
+
+
+class RowsView(QuietTable):
+    def __init__(
+        self, text_columns: Sequence[int] = (0,), scale: float = 1, wide: int | None = None
+    ) -> None:
+        """`wide` is the column that takes the spare room: the first text column, if not given."""
+        super().__init__()
+        self._wide = text_columns[0] if wide is None else wide
+        self.rows, self.scale = RowsModel(text_columns, self), scale
+        self.setModel(self.rows)
+        self.setHorizontalHeader(_Headings(self))
+        self.setItemDelegate(_Cells(self))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.rows.modelReset.connect(self.measure)
+
+    @property
+    def row_height(self) -> int:
+        return em(self, self.scale * 1.8)
+
+    @property
+    def full_height(self) -> int:
+        return self.horizontalHeader().height() + self.rows.rowCount() * self.row_height
+
+    def measure(self) -> None:
+        rows, header = self.rows, self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(self.row_height)
+        header.setFixedHeight(em(self, 1.6))
+        if not rows.columnCount():
+            return
+        widths = [self._width(column) for column in range(rows.columnCount())]
+        room, wide = self.viewport().width(), self._wide
+        # One long name must not squeeze the figures.
+        widths = [width if n == wide else min(width, room // 3) for n, width in enumerate(widths)]
+        widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
+        for column, width in enumerate(widths):
+            header.resizeSection(column, width * room // sum(widths))
+
+    def _width(self, column: int) -> int:
+        rows, font = self.rows, sized(self, self.scale, bold=True)
+        heading = rows.headerData(column, Qt.Orientation.Horizontal)
+        cells = (rows.index(n, column).data() for n in range(min(rows.rowCount(), _MEASURED_ROWS)))
+        widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
+        return int(widest) + em(self, 1.1)
+
+    def padded(self, area: QRect) -> QRectF:
+        return QRectF(area).adjusted(em(self, 0.4), 0, -em(self, 0.4), 0)
+
+
+class _Headings(Header):
+    def __init__(self, table: RowsView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+
+    def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
+        table, across = self._table, Qt.Orientation.Horizontal
+        painter.fillRect(rect, colours().card)
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours().line)
+        text = table.rows.headerData(logicalIndex, across) or ""
+        align = table.rows.headerData(logicalIndex, across, Role.TextAlignmentRole)
+        draw_line(painter, table.padded(rect), text, sized(table, 0.85), colours().muted, align)
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, table: RowsView) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, seat = self._table, self._table.rows.data(index, SEAT)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, colours().button)
+        colour = colours().text if seat is None else seat_colour(seat)
+        font = sized(table, table.scale, bold=seat is not None)
+        align = table.rows.data(index, Role.TextAlignmentRole)
+        draw_line(painter, table.padded(option.rect), table.rows.data(index), font, colour, align)
+        table.paint_focus(painter, option)

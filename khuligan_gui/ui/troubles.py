@@ -1,0 +1,74 @@
+"""Turns what goes wrong with the program's own files into notices on the board."""
+
+from PySide6.QtCore import QObject
+
+from khuligan_gui.control.sitting import Sitting
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.errors import Damage
+from khuligan_gui.ui.board.notices import Notice, Notices
+from khuligan_gui.ui.files import Files
+from khuligan_gui.wording import terms, turn
+
+_NAMED = 3
+
+
+def damage_text(damage: Damage) -> str:
+    text = _("A file of Khuligan’s could not be read: {cause}. It is kept as “{file}”.")
+    return text.format(cause=damage.cause, file=damage.path.name)
+
+
+class Troubles(QObject):
+    def __init__(self, sitting: Sitting, notices: Notices, files: Files) -> None:
+        super().__init__(notices)
+        self._sitting, self._notices, self._files = sitting, notices, files
+        self._autosave_trouble: str | None = None
+        sitting.keeper.changed.connect(self._check_autosave)
+        sitting.preferences.changed.connect(self.report_damage)
+        sitting.preferences.failed.connect(self._settings_failed)
+        sitting.recorder.failed.connect(self._records_failed)
+        sitting.recorder.damaged.connect(self._damaged)
+        sitting.solving.failed.connect(self._solver_failed)
+
+    def report_damage(self) -> None:
+        for found in (self._sitting.preferences.file.damage, self._sitting.keeper.autosave.damage):
+            while found:
+                self._damaged(found.pop())
+
+    def offer_waiting_game(self) -> None:
+        if kept := self._sitting.keeper.autosave.waiting():
+            game = kept.game
+            names = [game.name(seat) for seat in range(game.position.seats)]
+            text = _("Another game is waiting: {names}. {stage}.").format(
+                names=terms.listed(names) if len(names) <= _NAMED else f"{names[0]}, {names[1]}…",
+                stage=turn.stage(game.position),
+            )
+            offer = (_("Go back to it"), self._sitting.keeper.resume_waiting)
+            self._notices.post("waiting", Notice(text, offer))
+
+    def _check_autosave(self) -> None:
+        trouble = self._sitting.keeper.trouble
+        if trouble is None:
+            self._notices.withdraw("autosave")
+        elif trouble != self._autosave_trouble:
+            text = _(
+                "The game is not being autosaved: {cause}. You can play on, and save it elsewhere."
+            )
+            offer = (_("Save elsewhere…"), self._files.save_as)
+            self._notices.post("autosave", Notice(text.format(cause=trouble), offer))
+        self._autosave_trouble = trouble
+        self.report_damage()
+
+    def _damaged(self, damage: Damage) -> None:
+        self._notices.post(str(damage.path), Notice(damage_text(damage)))
+
+    def _settings_failed(self, cause: str) -> None:
+        text = _("The settings could not be stored: {cause}. They hold until you quit.")
+        self._notices.post("settings", Notice(text.format(cause=cause)))
+
+    def _records_failed(self, cause: str) -> None:
+        text = _("The records could not be updated: {cause}.").format(cause=cause)
+        self._notices.post("records", Notice(text, (_("Try again"), self._sitting.recorder.flush)))
+
+    def _solver_failed(self) -> None:
+        text = _("The solver failed, so there is no advice, and a Master plays as a Regular.")
+        self._notices.post("solver", Notice(text))

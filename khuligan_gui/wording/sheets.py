@@ -1,0 +1,102 @@
+"""The scoresheet and the standings as rows of text, for the terminal, paper and clipboard."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from khuligan_gui.core.dice import SECTORS
+from khuligan_gui.core.evening import Tally, Transfer
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.standings import standings
+from khuligan_gui.i18n import _
+from khuligan_gui.solver.findings import Advice, Review
+from khuligan_gui.wording import terms, turn, verdicts
+from khuligan_gui.wording.numbers import chips, decimal, percent, signed
+
+# The first row holds the headings.
+Rows = list[list[str]]
+
+
+def score_rows(game: Game) -> Rows:
+    """A row for each player."""
+    rows = [[_("Player"), *(sector.label for sector in SECTORS), _("Total")]]
+    for seat, sheet in enumerate(game.position.sheets):
+        scores = ("" if score is None else str(score) for score in sheet.scores)
+        rows.append([game.name(seat), *scores, str(sheet.total)])
+    if (payouts := game.payouts) is not None:
+        for row, cell in zip(rows, [_("Chips"), *map(chips, payouts)], strict=True):
+            row.append(cell)
+    return rows
+
+
+def standing_rows(game: Game) -> Rows:
+    payouts = game.payouts
+    rows = [[_("Place"), _("Player"), _("Total"), *([_("Chips")] if payouts else [])]]
+    for place, seat, total in standings(game.position):
+        won = [chips(payouts[seat])] if payouts else []
+        rows.append([str(place), game.name(seat), str(total), *won])
+    return rows
+
+
+def standings_text(game: Game) -> str:
+    """To paste into a chat, where columns would not stay straight."""
+    position = game.position
+    lines = [turn.headline(game) if position.finished else turn.stage(position)]
+    for place, name, total, *won in standing_rows(game)[1:]:
+        paid = _(", chips: {chips}").format(chips=won[0]) if won else ""
+        lines.append(f"{place}. {name} — {total}{paid}")
+    return "\n".join(lines)
+
+
+def evening_rows(evening: Sequence[Tally]) -> Rows:
+    """The best first. Chips are shown only where some are won."""
+    width = 5 if any(tally.chips for tally in evening) else 4
+    ranked = sorted(evening, key=lambda tally: (-tally.chips, -tally.wins, -tally.points))
+    rows = [[_("Player"), _("Games"), _("Wins"), _("Points"), _("Chips")]]
+    rows += [[t.name, str(t.games), str(t.wins), str(t.points), chips(t.chips)] for t in ranked]
+    return [row[:width] for row in rows]
+
+
+def transfer_rows(transfers: Sequence[Transfer]) -> Rows:
+    rows = [[payer, receiver, str(amount)] for payer, receiver, amount in transfers]
+    return [[_("Who pays"), _("Who receives"), _("Chips")], *rows]
+
+
+def option_rows(advice: Advice) -> Rows:
+    has_win = any(option.win is not None for option in advice.options)
+    win = [_("Win") if advice.exact else _("Win (est.)")] if has_win else []
+    rows = [[_("Choice"), _("Expected"), *win]]
+    for option in advice.options:
+        chance = [] if option.win is None else [percent(option.win, 1)]
+        rows.append([terms.choice_name(option.choice), decimal(option.points), *chance])
+    return rows
+
+
+def account_rows(game: Game, review: Review) -> Rows:
+    rows = [[_("Player"), _("Total"), _("Luck"), _("Skill"), _("Slips")]]
+    for seat, (total, luck, lost, mistakes) in enumerate(review.accounts):
+        shown = verdicts.luck_and_skill(total, review.expected, luck, lost)
+        rows.append([game.name(seat), str(total), *(signed(x, 1) for x in shown), str(mistakes)])
+    return rows
+
+
+def moment_rows(game: Game, moments: Sequence[verdicts.Moment]) -> Rows:
+    worth = _("Expected") if game.position.seats == 1 else _("Chance")
+    rows = [[str(m.round), game.name(m.seat), m.what, m.change] for m in moments]
+    return [[_("Round"), _("Player"), _("What happened"), worth], *rows]
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """For a fixed-width font: the first column to the left, the others to the right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for name, *figures in rows:
+        cells = (
+            " " * (w - _width(cell)) + cell for cell, w in zip(figures, widths[1:], strict=True)
+        )
+        lines.append("  ".join([name + " " * (widths[0] - _width(name)), *cells]).rstrip())
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    spacing = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)

@@ -1,0 +1,78 @@
+"""Keeps the translations in step with the source: python -m resources.make.translations
+
+It adds new phrases to each .po file, drops those that are gone, and compiles the .mo file.
+"""
+
+import io
+import re
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "resources" / "translations"
+PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sr]|%[sr]")
+
+
+def phrases() -> Catalog:
+    found = Catalog()
+    for file, _line, text, _comments, context in extract_from_dir(ROOT / "khuligan_gui"):
+        found.add(text, context=context, locations=[(Path(file).as_posix(), 0)])
+    return found
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    data = io.BytesIO()
+    write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def faults(catalogue: Catalog, source: Catalog, binary: bytes) -> list[str]:
+    """Whatever is missing, stale or would break when it is filled in."""
+    wanted = {(message.id, message.context) for message in source if message.id}
+    present = {(message.id, message.context): message for message in catalogue if message.id}
+    found = [f"missing: {key[0]!r}" for key in wanted - present.keys()]
+    found += [f"stale: {key[0]!r}" for key in present.keys() - wanted]
+    found += [f"{fault}: {m.id!r}" for m in present.values() if (fault := _fault(m, catalogue))]
+    if binary != compiled(catalogue):
+        found.append("the .mo file is not compiled from this .po file")
+    return sorted(found)
+
+
+def _fault(message: Message, catalogue: Catalog) -> str | None:
+    english = message.id if isinstance(message.id, str) else message.id[-1]
+    forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+    if message.fuzzy or not forms or not all(forms):
+        return "untranslated"
+    if message.pluralizable and len(forms) != catalogue.num_plurals:
+        return "wrong number of plural forms"
+    if any(set(PLACEHOLDER.findall(form)) != set(PLACEHOLDER.findall(english)) for form in forms):
+        return "other placeholders"
+    return None
+
+
+def main() -> int:
+    source, found = phrases(), []
+    for path in FOLDER.glob("*.po"):
+        catalogue = read(path)
+        catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, 100, ignore_obsolete=True, include_lineno=False)
+        catalogue = read(path)
+        path.with_suffix(".mo").write_bytes(binary := compiled(catalogue))
+        found += faults(catalogue, source, binary)
+    print("\n".join(found) or "The translations are whole.")
+    return bool(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
