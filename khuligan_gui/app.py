@@ -4,11 +4,19 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -61,7 +69,13 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(file: Path | None, seed: int | None, language: str | None) -> int:
+def run(
+    file: Path | None,
+    seed: int | None,
+    language: str | None,
+    opened: Callable[[Window], object] | None = None,
+) -> int:
+    """`opened` is for the self-test and the benchmark, which then drive the window."""
     # Qt's painting threads cost more than they save on shapes as small as dice.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # Every move is stored already, so Ctrl+C may simply end the program.
@@ -82,6 +96,8 @@ def run(file: Path | None, seed: int | None, language: str | None) -> int:
     application.file_opened.connect(window.commands.files.open)
     # What exists now lives to the end; a collection that walked it all would stutter a throw.
     gc.freeze()
+    if opened:
+        QTimer.singleShot(0, partial(opened, window))
     try:
         return application.exec()
     finally:

@@ -3,6 +3,7 @@
 It adds new phrases to each .po file, drops those that are gone, and compiles the .mo file.
 """
 
+import gettext
 import io
 import re
 import sys
@@ -43,9 +44,15 @@ def faults(catalogue: Catalog, source: Catalog, binary: bytes) -> list[str]:
     found = [f"missing: {key[0]!r}" for key in wanted - present.keys()]
     found += [f"stale: {key[0]!r}" for key in present.keys() - wanted]
     found += [f"{fault}: {m.id!r}" for m in present.values() if (fault := _fault(m, catalogue))]
-    if binary != compiled(catalogue):
+    if _phrases_in(binary) != _phrases_in(compiled(catalogue)):
         found.append("the .mo file is not compiled from this .po file")
     return sorted(found)
+
+
+def _phrases_in(binary: bytes) -> dict[object, str]:
+    """Without the header, which names the version of the compiler."""
+    phrases = vars(gettext.GNUTranslations(io.BytesIO(binary)))["_catalog"]
+    return {key: text for key, text in phrases.items() if key}
 
 
 def _fault(message: Message, catalogue: Catalog) -> str | None:
