@@ -17,6 +17,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return serve()
     _mend_streams()
+    if list(argv[:1]) == ["--self-test"]:
+        # For trying a built program; no part of the public command line.
+        from khuligan_gui import self_test
+
+        return self_test.main(argv[1:])
     from khuligan_gui.storage.folders import data_folder
     from khuligan_gui.storage.settings import stored_language
     from khuligan_gui.terminal.arguments import asked_language, parse

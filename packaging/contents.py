@@ -1,0 +1,56 @@
+"""What goes into a bundle, out of all that PyInstaller finds."""
+
+import re
+from pathlib import PurePosixPath
+
+RESOURCES = ("icons", "rules", "sounds", "translations")
+
+# Reached by some import, and never run. Without OpenSSL, hashlib uses Python's own SHA-256.
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses"),
+    *("asyncio", "tkinter", "unittest", "doctest", "pdb", "pydoc", "multiprocessing"),
+    *("setuptools", "distutils", "pkg_resources", "packaging", "pycparser"),
+    *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft"),
+]
+
+# PyInstaller's patches for looking into a frozen program. They only slow down its start.
+UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+
+# Small, and often missing from a desktop. Every other Linux library is the system's to supply.
+XCB_HELPERS = {
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-util.so.1": "libxcb-util1",
+}
+
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)")
+# Screen readers are reached through DBus; Svg draws GNOME's window buttons and the theme's icons.
+_QT_MODULES = {"Core", "Gui", "Widgets", "PrintSupport", "DBus", "XcbQpa", "WaylandClient", "Svg"}
+_QT_PLUGINS = {
+    *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin", "qxdgdesktopportal"),
+    *("xdg-shell", "adwaita", "bradient", "qsvg", "qsvgicon", "cupsprintersupport"),
+}
+# Windows 10 has its own C runtime and ICU, and nothing here draws with OpenGL.
+_WINDOWS_OWN = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*|opengl32sw|d3dcompiler_\d+)\.dll", re.I)
+
+
+def is_wanted(place: str, source: str, platform: str) -> bool:
+    """`place` is the file's path in the bundle; `source` is where it was found, or its link."""
+    path = PurePosixPath(place.replace("\\", "/"))
+    if path.parts[0] == "khuligan_gui":
+        return True
+    if "translations" in path.parts:
+        return path.name == "qtbase_ru.qm"
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in _QT_PLUGINS
+    for part in path.parts:
+        if module := _QT_LIBRARY.match(part):
+            return module[1] in _QT_MODULES
+    if platform == "linux" and re.match(r"/(usr/)?lib(64)?/([\w-]+-linux-gnu/)?lib[^/]+$", source):
+        return path.name in XCB_HELPERS or path.name.startswith("libpython")
+    return not _WINDOWS_OWN.fullmatch(path.name)

@@ -1,0 +1,7 @@
+"""The script that PyInstaller freezes."""
+
+import sys
+
+from khuligan_gui.cli import main
+
+sys.exit(main())

@@ -1,0 +1,135 @@
+"""Takes the built Windows installer through its whole life, in a new Russian Wine prefix."""
+
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import apt_packages
+import by_keyboard
+import screen
+import smoke
+import wine
+from project import BUILD, CONSOLE, FILES, Failure, emptied, require, run
+from windows import INSTALLER
+
+_ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Khuligan"
+_KEYS = (_ENTRY, r"HKCU\Software\Classes\.khuligan", r"HKCU\Software\Classes\Khuligan.Game")
+
+
+class Trial:
+    def __init__(self, prefix: wine.Prefix, pictures: Path) -> None:
+        self._prefix, self._pictures = prefix, pictures
+        self._drive = prefix.folder / "drive_c"
+        self._folder = self._drive / "Мои игры" / "Хулиган"
+        self._program = self._folder / "Khuligan.exe"
+
+    def install(self) -> None:
+        # NSIS takes /D= without quotes, to the end of the line; so its words go one by one.
+        where = f"/D={self._spelled(self._folder)}".split()
+        with screen.started("wine", INSTALLER, *where, **self._prefix.env) as installer:
+            for number, title in enumerate(("Khuligan", "Установка игры")):
+                screen.wait_for(title, partial(screen.shows, title))
+                screen.photograph(self._pictures / f"installer-{number}.png")
+                screen.press("Return")
+            screen.wait_for("the installation", lambda: self._has(_ENTRY))
+            screen.photograph(self._pictures / "installer-2.png")
+            # Space clears "Start the game".
+            screen.press("space", "Return")
+            screen.wait_for("the installer to end", lambda: installer.poll() is not None)
+        require(self._shortcuts() == ["Хулиган"], f"the Start menu has {self._shortcuts()}")
+
+    def smoke_test(self) -> None:
+        window, terminal = (
+            ["wine", self._spelled(self._program.with_stem(name))] for name in ("Khuligan", CONSOLE)
+        )
+        program = smoke.Program(window, terminal, self._prefix.env, self._spelled)
+        smoke.check(program, emptied(self._drive / "Проверка игры"))
+
+    def play_through_file_type(self) -> None:
+        # Beside the program, where an uninstaller is likeliest to harm it.
+        game = by_keyboard.saved_game(self._folder)
+        with screen.started("wine", "start", self._spelled(game), **self._prefix.env):
+            by_keyboard.play(game, self._pictures / "game.png")
+            refused = self._status(str(INSTALLER), "/S") != 0
+            require(refused and self._program.exists(), "it was installed over a running game")
+            by_keyboard.quit_game(game)
+
+    def upgrade(self) -> None:
+        stale = self._folder / FILES / "from-an-earlier-version.dll"
+        stale.touch()
+        self._prefix.run(str(INSTALLER), "/S")
+        require(self._program.exists() and not stale.exists(), "the upgrade was not in place")
+        require(self._shortcuts() == ["Хулиган"], f"the Start menu has {self._shortcuts()}")
+        require(all(map(self._has, _KEYS)), "the upgrade lost a registry key")
+
+    def uninstall(self) -> None:
+        own = self._players_files()
+        require({"settings.json", "records.sqlite"} <= {file.name for file in own}, "no files")
+        with screen.started("wine", self._folder / "Uninstall.exe", **self._prefix.env):
+            screen.wait_for("the uninstaller", lambda: screen.shows("Удаление игры"))
+            screen.photograph(self._pictures / "uninstaller.png")
+            screen.press("Return")
+            screen.wait_for("the registry to be clean", lambda: not any(map(self._has, _KEYS)))
+            screen.press("Return")
+        left = [file.name for file in self._folder.iterdir() if file.suffix != ".khuligan"]
+        require(not left + self._shortcuts(), f"it left behind {left + self._shortcuts()}")
+        require(self._players_files() == own, "the player's own files were changed")
+
+    def record_a_game(self) -> None:
+        """Opening the smoke test's finished game puts it into the player's own records."""
+        (game,) = self._drive.glob("Проверка игры/Партия*.khuligan")
+        with screen.started("wine", "start", self._spelled(game), **self._prefix.env):
+            screen.wait_for("the finished game", lambda: screen.shows(game.stem))
+            screen.photograph(self._pictures / "ending.png")
+            by_keyboard.quit_game(game)
+
+    def _players_files(self) -> dict[Path, bytes]:
+        data = self._drive.glob("users/*/AppData/Local/khuligan/**/*")
+        files = (*data, *self._folder.glob("*.khuligan"))
+        return {file: file.read_bytes() for file in files if file.is_file()}
+
+    def _shortcuts(self) -> list[str]:
+        return [file.stem for file in self._drive.glob("users/*/AppData/**/Programs/*.lnk")]
+
+    def _has(self, key: str) -> bool:
+        return self._status("reg", "query", key) == 0
+
+    def _status(self, *command: str) -> int:
+        quiet = subprocess.DEVNULL
+        return subprocess.call(["wine", *command], env=self._prefix.env, stdout=quiet, stderr=quiet)
+
+    def _spelled(self, path: Path) -> str:
+        return "C:\\" + "\\".join(path.relative_to(self._drive).parts)
+
+
+def _russian_prefix(folder: Path) -> wine.Prefix:
+    """Wine takes its language from the locale, which the host need not have."""
+    apt_packages.install(["locales"])
+    locales = emptied(folder / "locales")
+    run("localedef", "-i", "ru_RU", "-f", "UTF-8", locales / "ru_RU.UTF-8")
+    prefix = wine.Prefix(folder / "prefix")
+    prefix.env |= {"LOCPATH": str(locales), "LC_ALL": "ru_RU.UTF-8"}
+    return prefix
+
+
+def main() -> None:
+    require(INSTALLER.exists(), "first run: python3 packaging/build.py windows")
+    wine.set_up()
+    folder = emptied(BUILD / "try-wine")
+    with screen.virtual_screen(), _russian_prefix(folder) as prefix:
+        trial = Trial(prefix, folder)
+        trial.install()
+        trial.smoke_test()
+        trial.record_a_game()
+        trial.play_through_file_type()
+        trial.upgrade()
+        trial.uninstall()
+    print(f"It installs, plays, upgrades and is removed cleanly. The screenshots are in {folder}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"The trial failed: {failure}")
