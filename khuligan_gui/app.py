@@ -45,6 +45,9 @@ from khuligan_gui.ui.language import Language
 from khuligan_gui.ui.sound import Sound
 from khuligan_gui.ui.window import Window
 
+# Menus and dialogs are read from further off than an office desk.
+_SMALLEST_POINTS = 10.5
+
 
 class Application(QApplication):
     # macOS hands a double-clicked file over as an event, not as an argument.
@@ -57,6 +60,9 @@ class Application(QApplication):
         self.setDesktopFileName("khuligan")
         # The one style that takes its every colour from the palette, on every system.
         self.setStyle("Fusion")
+        if 0 < (font := self.font()).pointSizeF() < _SMALLEST_POINTS:
+            font.setPointSizeF(_SMALLEST_POINTS)
+            self.setFont(font)
         icon = QIcon()
         for size in (32, 128):
             icon.addFile(str(asset("icons", f"khuligan-{size}.png")))
@@ -93,7 +99,6 @@ def run(
         application.processEvents()
         return 1
     accidents.window = window
-    application.file_opened.connect(window.commands.files.open)
     # What exists now lives to the end; a collection that walked it all would stutter a throw.
     gc.freeze()
     if opened:
@@ -117,6 +122,8 @@ def open_window(
     sitting = _seat(Controller(kept.game, cup), kept, autosave, preferences, solving, folder)
     window = Window(sitting, language, Sound(preferences))
     language.changed.connect(partial(_rename_first_table, sitting))
+    if isinstance(application := QApplication.instance(), Application):
+        application.file_opened.connect(window.open_file)
     window.show()
     if opened or kept.game.history.cursor:
         sitting.keeper.store()
@@ -129,7 +136,7 @@ def open_window(
         preferences.remember_file(opened.file)
     elif file:
         # It says what is wrong with the file, over the game that was resumed.
-        window.commands.files.open(file)
+        window.open_file(file)
     return window
 
 

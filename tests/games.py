@@ -11,7 +11,8 @@ from khuligan_gui.core.moves import Keep, ThrowAll
 from khuligan_gui.core.players import Player
 from khuligan_gui.core.rules import Rules
 
-DATA = Path(__file__).parent / "data"
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
 SEATED = Rules(opening="seated")
 
 

@@ -1,8 +1,8 @@
 """What a person at the table means by a key or a click."""
 
-import time
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -44,7 +44,7 @@ class Hand(QObject):
 
     @property
     def _is_settling(self) -> bool:
-        return time.monotonic() < self._settled_at
+        return monotonic() < self._settled_at
 
     def once_settled(self, act: Callable[[], object]) -> None:
         """Do it, unless the press is the tail of the one that brought it up."""
@@ -149,8 +149,8 @@ class Hand(QObject):
 
     def _settle(self, step: Step) -> None:
         if isinstance(step.move, Throw):
-            self._settled_at = time.monotonic() + SETTLING_SECONDS
+            self._settled_at = monotonic() + SETTLING_SECONDS
 
     def _settle_doubt(self) -> None:
         if self._coach.doubt:
-            self._settled_at = time.monotonic() + SETTLING_SECONDS
+            self._settled_at = monotonic() + SETTLING_SECONDS

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from khuligan_gui.scene.geometry import FELT, FIELD
 
 SECONDS = 1.5
+_WIDEST = 560
 _GOLD = QColor("#ffd66b")
 _CONFETTI = [QColor(name) for name in ("#ffd66b", "#fff6df", "#ff8f70", "#8fd3ff", "#f5a3d0")]
 _POP = QEasingCurve(QEasingCurve.Type.OutBack)
@@ -66,10 +67,15 @@ class Celebration(QGraphicsItem):
         font = QFont(painter.font())
         font.setPixelSize(50)
         font.setBold(True)
-        width = QFontMetricsF(font).horizontalAdvance(self.text) + 72
+        # A long name makes the letters smaller, and a very long one is cut.
+        fitting = 50 * _WIDEST / QFontMetricsF(font).horizontalAdvance(self.text)
+        font.setPixelSize(int(max(26, min(50, fitting))))
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(self.text, Qt.TextElideMode.ElideMiddle, _WIDEST + 10)
+        width = metrics.horizontalAdvance(text) + 72
         ribbon = QRectF(-width / 2, -45, width, 90)
         painter.setPen(QPen(_GOLD, 3))
         painter.setBrush(QColor(16, 26, 22, 232))
         painter.drawRoundedRect(ribbon, 45, 45)
         painter.setFont(font)
-        painter.drawText(ribbon, Qt.AlignmentFlag.AlignCenter, self.text)
+        painter.drawText(ribbon, Qt.AlignmentFlag.AlignCenter, text)

@@ -35,7 +35,7 @@ class Kept(NamedTuple):
 class Autosave:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._slot: Path | None = None
+        self.slot: Path | None = None
         self._lock: Lock | None = None
         self.damage: list[Damage] = []
         sweep_drafts(folder)
@@ -56,22 +56,22 @@ class Autosave:
     def write(self, kept: Kept) -> None:
         make_folder(self._folder)
         # The lock is gone if the folder vanished, and another window may have the slot by now.
-        if self._slot is None or self._lock is None or not self._lock.take():
-            self._slot = self._spare()
+        if self.slot is None or self._lock is None or not self._lock.take():
+            self.slot = self._spare()
         note = {"file": str(kept.file) if kept.file else None, "unsaved": kept.unsaved}
-        write_safely(self._slot, encode(kept.game, note))
+        write_safely(self.slot, encode(kept.game, note))
 
     def release(self) -> None:
         if self._lock:
             self._lock.release()
-        self._slot = self._lock = None
+        self.slot = self._lock = None
 
     def _hold(self, slot: Path) -> bool:
         lock = Lock(slot.with_suffix(".lock"))
         if not lock.take():
             return False
         self.release()
-        self._slot, self._lock = slot, lock
+        self.slot, self._lock = slot, lock
         return True
 
     def _spare(self) -> Path:
@@ -90,7 +90,7 @@ class Autosave:
             slots = sorted(found, key=lambda slot: slot.lstat().st_mtime_ns, reverse=True)
         for slot in slots:
             lock = Lock(slot.with_suffix(".lock"))
-            if slot != self._slot and lock.take():
+            if slot != self.slot and lock.take():
                 kept = self._read(slot)
                 lock.release()
                 if kept:

@@ -51,7 +51,6 @@ class Commands:
         if self._sitting.hand.entered:
             self._sitting.hand.erase()
         elif way := undo(self._game):
-            self._sitting.bots.set_paused(True)
             if way.is_take_back:
                 text = _(
                     "Go back past a throw? The dice will be thrown afresh, "
@@ -63,6 +62,8 @@ class Commands:
 
     def _go_back(self) -> None:
         if way := undo(self._game):
+            # Or a table of bots would at once play the move again.
+            self._sitting.bots.set_paused(True)
             self._controller.go_back(way)
 
     def redo(self) -> None:

@@ -16,7 +16,9 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 # The Latin letter on the same key as each Russian one.
 _LATIN = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM")
-# The pad's 1 to 7 with Num Lock off. A Mac has no Num Lock, and calls its arrows pad keys.
+# A Mac has none, and calls its arrows pad keys.
+HAS_NUM_LOCK = sys.platform != "darwin"
+# The pad's 1 to 7 with Num Lock off.
 _PAD = (Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_Left, Key.Key_Clear, Key.Key_Right)
 _PAD_SECTORS = dict(zip((*_PAD, Key.Key_Home), SECTORS, strict=True))
 _SECTORS = {Key.Key_0 + sector: sector for sector in SECTORS}
@@ -56,7 +58,7 @@ def play_key(sitting: Sitting, commands: Commands, event: QKeyEvent) -> bool:
 def _meaning(sitting: Sitting, commands: Commands, event: QKeyEvent) -> Callable[[], object] | None:
     hand, coach, key = sitting.hand, sitting.coach, latin_key(event)
     sector = _SECTORS.get(key)
-    if event.modifiers() & Modifier.KeypadModifier and sys.platform != "darwin":
+    if event.modifiers() & Modifier.KeypadModifier and HAS_NUM_LOCK:
         sector = sector or next((s for pad, s in _PAD_SECTORS.items() if pad == key), None)
     if sector:
         return partial(hand.press, sector)

@@ -1,11 +1,22 @@
 """The look of ordinary controls in dialogs."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from khuligan_gui.assets import asset
 from khuligan_gui.ui.theme import colours, mixed
 
+# One grey that shows in both themes, so that it never has to be set again.
+SCROLL_BARS = """
+QScrollBar:vertical { background: transparent; width: 12px; }
+QScrollBar:horizontal { background: transparent; height: 12px; }
+QScrollBar::handle { background: #858c96; border-radius: 3px; margin: 3px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+"""
 _SHEET = """
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton, QToolButton {{
     background: {button}; color: {text}; border: 2px solid transparent; border-radius: 7px;
     padding: 5px 14px; outline: none; }}
@@ -42,5 +53,11 @@ def dress(dialog: QWidget) -> None:
     }
     icons = {name: asset("icons", f"{name}.png").as_posix() for name in ("check", "up", "down")}
     sheet = _SHEET.format(**{name: shade.name() for name, shade in shades.items()}, **icons)
-    if sheet != dialog.styleSheet():
-        dialog.setStyleSheet(sheet)
+    dialog.setStyleSheet(sheet + SCROLL_BARS)
+
+
+def dress_again(window: QWidget) -> None:
+    """A style sheet holds its colours, so open dialogs need a new one with a new theme."""
+    for dialog in window.findChildren(QDialog):
+        if dialog.styleSheet():
+            dress(dialog)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -29,8 +29,8 @@ def _colours(names: str) -> list[QColor]:
 DARK = Colours(*_colours("16191c 22272d 323943 3b434d f3f4f5 b0b9c4 f5b84b 1b1608 7ff0ff 4a3413"))
 LIGHT = Colours(*_colours("ece8df fffdf8 dcd5c6 d0c9ba 1f2226 51565d f2b23e 1b1608 005f73 fbe3b0"))
 # They differ in lightness as well as in hue, so that the colour-blind can tell them apart.
-DARK_SEATS = _colours("f7b538 63b3ff f48fb1 a8f5d8 ff8a5c d9ccff")
-LIGHT_SEATS = _colours("8a5200 0b57c2 a82863 083d33 6b1d00 43227a")
+DARK_SEATS = _colours("f7b538 63b3ff ff8cc8 aafbd5 ff8558 dbd0fe")
+LIGHT_SEATS = _colours("844d00 0b57c2 a82863 083d33 6b1d00 43227a")
 
 
 def is_dark() -> bool:
@@ -62,6 +62,8 @@ def column_tint(seat: int) -> QColor:
 class Theming(QObject):
     """Every colour comes from the palette that this sets, so that none is left behind."""
 
+    changed = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._theme: Theme | None = None
@@ -86,6 +88,7 @@ class Theming(QObject):
         else:
             dark = scheme is Qt.ColorScheme.Dark
         QApplication.setPalette(_palette(DARK if dark else LIGHT))
+        self.changed.emit()
 
 
 def _palette(c: Colours) -> QPalette:

@@ -39,7 +39,9 @@ class Troubles(QObject):
             game = kept.game
             names = [game.name(seat) for seat in range(game.position.seats)]
             text = _("Another game is waiting: {names}. {stage}.").format(
-                names=terms.listed(names) if len(names) <= _NAMED else f"{names[0]}, {names[1]}…",
+                names=terms.listed(names)
+                if len(names) <= _NAMED
+                else _("{name} and others").format(name=names[0]),
                 stage=turn.stage(game.position),
             )
             offer = (_("Go back to it"), self._sitting.keeper.resume_waiting)

@@ -17,6 +17,7 @@ from khuligan_gui.ui.language import Language
 from khuligan_gui.ui.menus import Menus
 from khuligan_gui.ui.placement import SMALLEST, fitted
 from khuligan_gui.ui.sound import Sound
+from khuligan_gui.ui.style import dress_again
 from khuligan_gui.ui.theme import Theming
 from khuligan_gui.ui.troubles import Troubles
 
@@ -42,7 +43,11 @@ class Window(QMainWindow):
         self.board.view.setFocus()
         sitting.keeper.changed.connect(self._retitle)
         sitting.preferences.changed.connect(self._apply_theme)
+        self.theming.changed.connect(self._refresh_dialogs)
         language.changed.connect(self._retranslate)
+
+    def open_file(self, path: Path) -> None:
+        self.commands.files.open(path)
 
     def _apply_theme(self) -> None:
         self.theming.choose(self.sitting.preferences.now.theme)
@@ -56,9 +61,13 @@ class Window(QMainWindow):
     def _retranslate(self) -> None:
         self.menus.build()
         self.board.retranslate()
+        self._refresh_dialogs()
+        self._retitle()
+
+    def _refresh_dialogs(self) -> None:
+        dress_again(self)
         if self.commands.rules_page:
             self.commands.rules_page.refresh()
-        self._retitle()
 
     def _retitle(self) -> None:
         kept = self.sitting.keeper.kept
@@ -81,7 +90,7 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event):
-            self.commands.files.open(path)
+            self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         sitting = self.sitting

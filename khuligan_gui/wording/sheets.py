@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from khuligan_gui.core.dice import SECTORS
 from khuligan_gui.core.evening import Tally, Transfer
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.players import person
 from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Advice, Review
@@ -34,6 +35,18 @@ def standing_rows(game: Game) -> Rows:
     for place, seat, total in standings(game.position):
         won = [chips(payouts[seat])] if payouts else []
         rows.append([str(place), game.name(seat), str(total), *won])
+    return rows
+
+
+def ending_rows(game: Game) -> Rows:
+    """The standings, and from the second game on, how each player's evening is going."""
+    rows = standing_rows(game)
+    if game.earlier:
+        evening = {person(tally.name): tally for tally in game.evening}
+        rows[0].append(_("Evening’s chips") if game.payouts else _("Evening’s wins"))
+        for row in rows[1:]:
+            tally = evening.get(person(row[1]), Tally(row[1]))
+            row.append(chips(tally.chips) if game.payouts else str(tally.wins))
     return rows
 
 

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_dir, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -23,6 +23,8 @@ def phrases() -> Catalog:
     found = Catalog()
     for file, _line, text, _comments, context in extract_from_dir(ROOT / "khuligan_gui"):
         found.add(text, context=context, locations=[(Path(file).as_posix(), 0)])
+    for _line, text, _comments, context in extract_from_file("python", ROOT / "run.py"):
+        found.add(text, context=context, locations=[("run.py", 0)])
     return found
 
 

@@ -23,7 +23,8 @@ def draw_chances(plot: Plot, game: Game, points: Sequence[Chances]) -> None:
     seats = game.position.seats
     marks = [((number - 0.5) / ROUNDS, str(number)) for number in range(1, ROUNDS + 1)]
     latest = points[-1].by_seat if points else ()
-    favourites = sorted(range(len(latest)), key=lambda seat: -latest[seat])[:_LINES]
+    totals = game.position.totals
+    favourites = sorted(range(len(latest)), key=lambda s: (-latest[s], -totals[s]))[:_LINES]
     ends = [decimal(latest[0], 0)] if seats == 1 and latest else percents(latest)
     lines = [
         Line(

@@ -40,8 +40,7 @@ class Ending(Card):
             self.title.setText(_("Final standings"))
             self.standings.setAccessibleName(_("Final standings"))
             seats = [standing.seat for standing in standings(game.position)]
-            self.standings.scale = 1.25 if len(seats) <= 5 else 1
-            self.standings.rows.set_rows(sheets.standing_rows(game), seats)
+            self.standings.rows.set_rows(sheets.ending_rows(game), seats)
             self._place()
             self.show()
             self.raise_()
@@ -53,9 +52,15 @@ class Ending(Card):
 
     def _place(self) -> None:
         room = self._table.rect()
-        wanted = self.standings.full_height + em(self, 3.9)
-        height = min(wanted, room.height() - em(self, 3))
-        place = QRect(0, 0, min(em(self, 24), room.width() - em(self, 3)), height)
+        highest, around = room.height() - em(self, 3), em(self, 3.9)
+        for scale in (1.25, 1.1, 1, 0.9, 0.8):
+            self.standings.scale = scale
+            if self.standings.full_height + around <= highest:
+                break
+        self.standings.measure()
+        height = min(self.standings.full_height + around, highest)
+        width = em(self, 11 + 4 * self.standings.rows.columnCount())
+        place = QRect(0, 0, min(width, room.width() - em(self, 3)), height)
         place.moveCenter(room.center())
         # As high as looks right, so that the last frame's tray stays in view where it can.
         place.moveTop(max(em(self, 1.5), (room.height() * 3 // 4 - height) // 2))

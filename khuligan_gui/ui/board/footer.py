@@ -74,8 +74,8 @@ def _remarks(game: Game, seed: int | None) -> list[str]:
     if setup.real_dice:
         remarks.append(_("Real dice"))
     if setup.stakes:
-        amount = terms.chip_count(setup.stakes.amount)
-        remarks.append(f"{terms.payout_name(setup.stakes.kind)}: {amount}")
+        payout, amount = terms.payout_name(setup.stakes.kind), terms.chip_count(setup.stakes.amount)
+        remarks.append(_("{payout}; the stake is {chips}").format(payout=payout, chips=amount))
     if departures := terms.house_rules(setup.rules):
         remarks.append(_("House rules: {rules}").format(rules=", ".join(departures)))
     return remarks

@@ -121,7 +121,7 @@ class Cells(QStyledItemDelegate):
 
     def _paint_score(self, painter: QPainter, box: QRectF, cell: Cell, colour: QColor) -> None:
         table, radius = self._table, em(self._table, 0.45)
-        scale = min(1.25, box.height() / em(table) * 0.85)
+        scale = min(1.25, box.height() / em(table) * 0.85, box.width() / em(table) * 0.55)
         if cell.kind is Kind.OFFERED:
             outline_round(painter, box, radius, QPen(colours().muted, 1, Qt.PenStyle.DashLine))
             font = sized(table, min(scale, 0.88))

@@ -62,6 +62,8 @@ class SheetView(QuietTable):
         if scrolls:
             room = self.width() - em(self, 2.9)
             width = room // max(1, room // em(self, _NAMED + 0.6))
+        mode = QHeaderView.ResizeMode
+        self._names.setSectionResizeMode(mode.Fixed if scrolls else mode.Stretch)
         self._names.setDefaultSectionSize(width)
         policy = Qt.ScrollBarPolicy
         self.setHorizontalScrollBarPolicy(

@@ -16,6 +16,7 @@ from khuligan_gui.scene.view import TableView
 from khuligan_gui.ui.mixer import Cue
 from khuligan_gui.ui.sound import Sound
 from khuligan_gui.ui.theme import seat_colour_on_felt
+from khuligan_gui.wording import turn
 
 
 def mark_choice(table: Table, position: Position, choice: Choice | None) -> None:
@@ -103,7 +104,7 @@ class Stage(QObject):
         else:
             text, cue = "", ("score" if scored.points else "miss") if scored else ""
         if step.after.finished:
-            text, cue = text or _("Game over"), "win"
+            text, cue = text or turn.headline(self._sitting.shown.game), "win"
         if cue:
             self._sound.play(Cue(cue, 0.3 * self.pace))
         if text:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from khuligan_gui.ui.placement import fitted
@@ -22,13 +22,8 @@ class Dialog(QDialog):
     def fit(self, width: int, height: int) -> None:
         self.resize(fitted(self, QSize(width, height)))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ApplicationPaletteChange:
-            dress(self)
-        return super().event(event)
-
     def closing_buttons(self, *others: QPushButton) -> QDialogButtonBox:
-        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         for other in others:
             box.addButton(other, QDialogButtonBox.ButtonRole.ActionRole)
         box.rejected.connect(self.reject)

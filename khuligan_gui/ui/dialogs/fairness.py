@@ -15,7 +15,7 @@ from khuligan_gui.ui.dialogs.record_tab import Attempt, Tab
 from khuligan_gui.ui.parts.card import Card
 from khuligan_gui.ui.parts.measures import draw_line, em, fill_round, sized
 from khuligan_gui.ui.parts.text import Text, paragraph
-from khuligan_gui.ui.theme import colours, seat_colour
+from khuligan_gui.ui.theme import colours, seat_colour_on_felt
 from khuligan_gui.wording.numbers import decimal, percent
 
 _RARE = 0.01
@@ -91,7 +91,7 @@ class Bars(QWidget):
             for face, count in zip(FACES, self.counts, strict=True):
                 left = step * (face - 1)
                 bar = QRectF(left + step * 0.17, floor - count * scale, step * 0.66, count * scale)
-                fill_round(painter, bar, unit / 4, seat_colour(self._colour))
+                fill_round(painter, bar, unit / 4, seat_colour_on_felt(self._colour))
                 die = QRectF(left + (step - side) / 2, floor + unit / 2, side, side)
                 paint_flat_die(painter, die, face, colours().muted)
                 figure = QRectF(left, die.bottom(), step, 1.6 * unit)

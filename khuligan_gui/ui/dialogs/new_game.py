@@ -39,7 +39,7 @@ class NewGame(Dialog):
         self.house_rules, self.rules = QCheckBox(_("House rules")), RulesForm(setup.rules)
         self.same_evening = QCheckBox(_("Carry on the evening’s table"))
         self.same_evening.setChecked(True)
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.start = self._buttons.addButton(_("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
         self._lay_out(counted)
         self.start.setDefault(True)

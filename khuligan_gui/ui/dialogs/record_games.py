@@ -112,16 +112,16 @@ class HighScores(_GameList):
         self.kind.currentIndexChanged.connect(lambda: attempt(self.load))
 
     def new_table(self) -> RowsView:
-        table = RowsView((1, 0, 3, 4))
+        table = RowsView((1, 0, 2, 3))
         table.setAccessibleName(_("High scores"))
         return table
 
     def load(self) -> None:
         best = statistics.high_scores(self.records, (None, *mark_names())[self.kind.currentIndex()])
         totals = [result.total for result in best]
-        rows = [[_("Place"), _("Player"), _("Total"), _("Date"), _("Notes")]]
+        rows = [[_("Place"), _("Player"), _("Date"), _("Notes"), _("Total")]]
         rows += [
-            [str(totals.index(r.total) + 1), r.name, str(r.total), when(r.played), _marks(r.marks)]
+            [str(totals.index(r.total) + 1), r.name, when(r.played), _marks(r.marks), str(r.total)]
             for r in best
         ]
         self.show_rows(rows, [result.game_id for result in best])

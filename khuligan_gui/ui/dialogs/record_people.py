@@ -69,7 +69,7 @@ class People(Tab):
         ]
         ends = sorted({0, len(judged) - 1}) if judged else []
         marks = [(number / max(1, len(judged) - 1), str(number + 1)) for number in ends]
-        self.plot.draw(title, Figure(lines, marks, _("game"), signed, (-5, 5)))
+        self.plot.draw(title, Figure(lines, marks, _("games"), signed, (-5, 5)))
 
     def _ask_name(self) -> None:
         old, dialog = self._name, QInputDialog(self)

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QUrl
+from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QPainter, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QVBoxLayout, QWidget
 
@@ -66,11 +66,6 @@ class RulesPage(Dialog):
                 url = QUrl(f"die:{face}{star}")
                 document.addResource(QTextDocument.ResourceType.ImageResource, url, picture)
         scrolled.setValue(place)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ApplicationPaletteChange:
-            self.refresh()
-        return super().event(event)
 
 
 def _die(face: int, side: int, is_aside: bool) -> QImage:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from khuligan_gui.models.rows import SEAT, Index, Role, RowsModel
 from khuligan_gui.ui.parts.measures import draw_line, em, outline_round, sized, width_of
+from khuligan_gui.ui.style import SCROLL_BARS
 from khuligan_gui.ui.theme import colours, seat_colour
 
 _NAVIGATION = {
@@ -25,6 +26,8 @@ _NAVIGATION = {
 }
 # Columns are measured by their first rows only.
 _MEASURED_ROWS = 60
+# In ems.
+_HEADINGS = 1.6
 
 
 class QuietTable(QTableView):
@@ -34,6 +37,8 @@ class QuietTable(QTableView):
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setStyleSheet(SCROLL_BARS)
         self.setTabKeyNavigation(False)
         # The button in the corner between the headers cannot be hidden, only left unpainted.
         for corner in self.findChildren(QAbstractButton):
@@ -79,8 +84,6 @@ class Header(QHeaderView):
         super().__init__(orientation, table)
         self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        # The few pixels that the sections leave over would be painted in the system's style.
-        self.setStretchLastSection(True)
         self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
 
 
@@ -107,21 +110,25 @@ class RowsView(QuietTable):
 
     @property
     def full_height(self) -> int:
-        return self.horizontalHeader().height() + self.rows.rowCount() * self.row_height
+        return em(self, _HEADINGS) + self.rows.rowCount() * self.row_height
 
     def measure(self) -> None:
         rows, header = self.rows, self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(self.row_height)
-        header.setFixedHeight(em(self, 1.6))
+        header.setFixedHeight(em(self, _HEADINGS))
         if not rows.columnCount():
             return
         widths = [self._width(column) for column in range(rows.columnCount())]
         room, wide = self.viewport().width(), self._wide
         # One long name must not squeeze the figures.
         widths = [width if n == wide else min(width, room // 3) for n, width in enumerate(widths)]
+        air = max(0, min(em(self, 2.5), (room - sum(widths)) // (2 * len(widths))))
+        widths = [width + air for width in widths]
         widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
+        widths = [width * room // sum(widths) for width in widths]
+        widths[wide] += room - sum(widths)
         for column, width in enumerate(widths):
-            header.resizeSection(column, width * room // sum(widths))
+            header.resizeSection(column, width)
 
     def _width(self, column: int) -> int:
         rows, font = self.rows, sized(self, self.scale, bold=True)

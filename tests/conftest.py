@@ -1,0 +1,65 @@
+"""Keeps every test away from the screen, the speakers and the user's own folders."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def user_folders(tmp_path_factory):
+    """Qt's file dialogs keep a history of their own, and look for the Documents folder."""
+    user = tmp_path_factory.mktemp("user")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+            patch.setenv(name, str(user))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The program's data folder, with Cyrillic letters and a space in its path."""
+    from khuligan_gui.i18n import set_language
+
+    folder = tmp_path / "Мои данные"
+    monkeypatch.setenv("KHULIGAN_HOME", str(folder))
+    yield folder
+    set_language("en")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from khuligan_gui.app import Application
+
+    return Application
+
+
+@pytest.fixture(scope="session")
+def solving(qapp):
+    """One solver's process for all the tests, as one window has for all its games."""
+    from khuligan_gui.control.solving import Solving
+
+    solving = Solving()
+    yield solving
+    solving.close()
+
+
+@pytest.fixture
+def launch(qtbot, home, solving):
+    """Opens the real window, as often as a test likes."""
+    from tests.driver import Launcher
+
+    with Launcher(home, solving) as launcher:
+        yield launcher

@@ -1,0 +1,97 @@
+"""Plays a whole game on a disk that really fails: python -m tests.trials.disks (Linux, macOS)
+
+The program keeps no cache on disk, so there is none to damage.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.games import ROOT, game_of, game_with_totals
+
+OWN_FILES = ("settings.json", "autosave.khuligan", "records.sqlite")
+
+
+def fill_the_disk(_folder):
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (64, 64))
+
+
+def make_read_only(folder):
+    for path in (*folder.rglob("*"), folder):
+        path.chmod(0o555 if path.is_dir() else 0o444)
+
+
+def damage_own_files(folder):
+    for name in OWN_FILES:
+        (folder / "home" / name).write_bytes(b"\xde\xad" * 999)
+
+
+# Each fault, and words that the player must be told.
+FAULTS = {
+    "a full disk": (
+        fill_the_disk,
+        ["autosaved: the disk is full", "records could not", "Cannot save"],
+    ),
+    "a read-only folder": (
+        make_read_only,
+        ["autosaved: access is denied", "records could not", "Cannot save"],
+    ),
+    "a folder that vanishes": (shutil.rmtree, ["Cannot save “game.khuligan”: there is no such"]),
+    "damaged files": (damage_own_files, [f"kept as “damaged-1-{name}”" for name in OWN_FILES]),
+}
+
+
+def play_through(fault, folder):
+    from khuligan_gui.storage.game_file import read_game
+    from tests.trials.offstage import launcher
+
+    (saved := folder / "games" / "game.khuligan").parent.mkdir()
+    with launcher(folder / "home") as launch:
+        launch(game_with_totals([1])).quit()
+        play = launch(game_of("throw 4 4 1 2 6"))
+        play.sitting.keeper.save(saved)
+        FAULTS[fault][0](folder)
+        if fault == "damaged files":
+            play.kill()
+            play = launch()
+        play.menu("speed_off")
+        play.play_to_the_end()
+        told = play.board.notices.texts
+        if play.sitting.keeper.kept.file:
+            play.press("Ctrl+S")
+            told.append(play.answer("Cancel"))
+        assert not saved.exists() or read_game(saved).history.cursor == 1
+        print(json.dumps(told))
+
+
+def run(fault, folder):
+    """What the player was told, in a game that went on to its end."""
+    (folder := folder / "disk").mkdir()
+    command = [sys.executable, "-B", "-m", __spec__.name, fault, str(folder)]
+    if os.geteuid() == 0:
+        # Root writes to a read-only folder, unless it gives that power up.
+        command = ["setpriv", "--bounding-set", "-dac_override", *command]
+    try:
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    finally:
+        for path in (folder, *folder.rglob("*")) if folder.exists() else ():
+            path.chmod(0o755)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
+    told = json.loads(done.stdout)
+    assert all(any(words in text for text in told) for words in FAULTS[fault][1]), told
+    return told
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        play_through(sys.argv[1], Path(sys.argv[2]))
+    else:
+        for name in FAULTS:
+            with tempfile.TemporaryDirectory() as temporary:
+                print(name, *(" ".join(t.split()) for t in run(name, Path(temporary))), sep="\n  ")

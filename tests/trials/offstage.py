@@ -1,0 +1,24 @@
+"""The real window for a trial that runs outside pytest."""
+
+import os
+from contextlib import contextmanager
+
+
+@contextmanager
+def launcher(home):
+    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", XDG_CONFIG_HOME=str(home))
+    from PySide6.QtCore import QLoggingCategory
+
+    from khuligan_gui.app import Application
+    from khuligan_gui.control.solving import Solving
+    from tests.driver import Launcher
+
+    application, solving = Application([]), Solving()
+    # The offscreen platform warns of what it cannot do.
+    QLoggingCategory.setFilterRules("default.warning=false")
+    try:
+        with Launcher(home, solving) as launch:
+            yield launch
+    finally:
+        solving.close()
+        application.shutdown()

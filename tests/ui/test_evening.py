@@ -1,0 +1,127 @@
+"""Stakes, the evening and real dice, in the window."""
+
+from PySide6.QtGui import QGuiApplication
+
+from khuligan_gui.core.dice import Sector
+from khuligan_gui.core.players import Bot, Player
+from khuligan_gui.core.rules import CLASSIC
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.scene.die import Lies
+from tests.driver import cells, wait_until
+from tests.games import game_of, game_with_totals
+
+POT = Stakes(Payout.POT, 10)
+
+
+def test_the_ending_shows_who_won_and_lost_what(launch):
+    play = launch(game_with_totals([1, 3, 2], stakes=POT))
+    assert cells(play.board.ending.standings) == [
+        ["1", "P2", "3", "+20"],
+        ["2", "P3", "2", "−10"],
+        ["3", "P1", "1", "−10"],
+    ]
+    play.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text().splitlines()[:2] == [
+        "P2 wins!",
+        "1. P2 — 3, chips: +20",
+    ]
+
+
+def test_the_evening_runs_on_as_players_join_and_leave_and_across_a_restart(launch):
+    play = launch(game_with_totals([1, 3], stakes=POT))
+    dialog = play.menu("new")
+    play.type(dialog.seats.rows[0].name, "Guest")
+    play.click(dialog.start)
+    play.play_a_move()
+    play.kill()
+    play = launch()
+    play.play_to_the_end()
+    guest, second = play.game.payouts
+    play.click(play.controls.evening)
+    table = {
+        name: (games, chips) for name, games, _wins, _points, chips in cells(play.dialog.table)
+    }
+    signed = {-10: "−10", 0: "0", 10: "+10", 20: "+20"}
+    assert table == {
+        "P1": ("1", "−10"),
+        "P2": ("2", signed[10 + second]),
+        "Guest": ("1", signed[guest]),
+    }
+
+
+def test_settling_up_shows_who_pays_whom_and_closes_the_evening(launch):
+    play = launch(game_with_totals([1, 3, 2], stakes=POT))
+    evening = play.menu("evening")
+    play.click(evening.settle)
+    assert sorted(cells(evening.payments)) == [["P1", "P2", "10"], ["P3", "P2", "10"]]
+    assert play.game.evening
+    play.click(evening.finish)
+    assert play.autosave.evening == ()
+    play.press("Return")
+    assert (play.moves, play.game.evening) == ([], ())
+
+
+def test_unsettled_chips_are_not_dropped_without_a_word(launch):
+    play = launch(game_with_totals([1, 3], stakes=POT))
+    dialog = play.menu("new")
+    dialog.same_evening.click()
+    play.click(dialog.start)
+    assert "chips are not settled" in play.answer("Cancel")
+    assert play.game.evening
+
+
+def test_a_frame_with_real_dice_by_keys(launch):
+    play = launch(game_of(real_dice=True))
+    play.press("4", "4", "1", "2", "Return")
+    assert (play.moves, play.dice(Lies.LOOSE)) == ([], [1, 2, 4, 4])
+    play.press("5", "3", "Backspace", "6", "Return", "4")
+    assert "Throw 3 dice of your own" in play.line
+    play.press("4", "3", "3", "Return", "1", "5", "Return")
+    assert play.moves == ["throw 4 4 1 2 6", "declare 4", "throw 4 3 3", "throw 1 5"]
+    assert (play.autosave.setup.real_dice, play.dialog) == (True, None)
+
+
+def test_real_dice_by_clicks_with_a_late_declaration_and_a_keep(launch):
+    play = launch(game_of("throw 1 1 2 2 6", real_dice=True))
+
+    def enter(faces):
+        for face in faces:
+            play.click(play.controls.sectors[Sector(face)])
+        play.click(play.controls.throw)
+
+    play.click(play.controls.throw)
+    enter((2, 3, 4, 5, 5))
+    play.click(play.controls.sectors[Sector.X])
+    for face in (2, 3, 4, 5):
+        play.click_die(f"Die {face}")
+    play.click(play.controls.throw)
+    enter((6,))
+    assert play.moves[1:] == ["throw 2 3 4 5 5", "declare X", "keep 2 3 4 5", "throw 6"]
+
+
+def test_backspace_takes_back_the_choice_to_throw_real_dice(launch):
+    play = launch(game_of("throw 4 4 1 2 6", real_dice=True))
+    play.press("Space", "3", "Backspace", "Backspace")
+    play.check_agreement()
+    play.press("4")
+    assert play.moves[-1] == "declare 4"
+
+
+def test_undo_mends_a_typo_even_for_stakes_and_is_no_take_back(launch):
+    play = launch(game_of("throw 4 4 1 2 6", real_dice=True, stakes=POT))
+    play.press("Ctrl+Z")
+    assert (play.dialog, play.moves, play.game.take_backs) == (None, [], 0)
+
+
+def test_real_dice_are_coached_as_ever(launch):
+    play = launch(game_of("throw 6 6 6 6 1", real_dice=True))
+    play.press("H")
+    wait_until(lambda: play.line.startswith("Hint: Declare 6."))
+
+
+def test_bots_throw_the_programs_dice_at_a_table_of_real_dice(launch):
+    play = launch(game_of("", ["Аня", Player("R", Bot.REGULAR)], CLASSIC, real_dice=True))
+    play.load("1 1 1 1 1")
+    play.press("6", "6", "6", "6", "6", "Return")
+    play.wait_for_person()
+    assert play.moves == ["throw 6 6 6 6 6", "throw 1 1 1 1 1"]

@@ -1,0 +1,65 @@
+"""The scoresheet on paper, as a PDF and as a picture."""
+
+import re
+
+import pytest
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtPrintSupport import QPrintDialog
+
+from khuligan_gui.core.rules import CLASSIC, Rules
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.wording import paper
+from tests.games import game_of, game_with_totals
+
+
+def plain(page):
+    document = QTextDocument()
+    document.setHtml(page)
+    return document.toPlainText()
+
+
+def pages(path):
+    return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
+
+
+def test_the_sheet_has_names_as_plain_text_scores_and_chips(qapp):
+    game = game_with_totals([3, 1], players=["<b>Аня", "A&B"], stakes=Stakes(Payout.POT, 7))
+    words = plain(paper.scoresheet(game, "today")).split()
+    assert {"<b>Аня", "A&B", "+7", "−7"} <= set(words)
+
+
+def test_the_blank_sheet_states_the_rules_in_force(qapp):
+    assert "five fresh dice" in plain(paper.blank(CLASSIC))
+    text = plain(paper.blank(Rules(bonus_throws=False, hooligan_points=30)))
+    assert ("five fresh dice" in text, "30 points" in text) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "seats", "count"), [("pdf", 2, 1), ("pdf", 60, 2), ("pdf_blank", 2, 1)]
+)
+def test_a_pdf_is_saved(launch, tmp_path, action, seats, count):
+    play = launch(game_with_totals([1] * seats))
+    play.menu(action)
+    play.choose_file(tmp_path / "лист")
+    assert pages(tmp_path / "лист.pdf") == count
+
+
+@pytest.mark.parametrize("seats", [2, 1000])
+def test_a_picture_is_black_on_white_in_the_dark_theme_too(launch, tmp_path, seats):
+    play = launch(game_of("", [f"P{seat}" for seat in range(seats)]), theme="dark")
+    play.menu("png")
+    play.choose_file(tmp_path / "лист")
+    image = QImage(str(tmp_path / "лист.png"))
+    title = {image.pixelColor(x, y).name() for x in range(200) for y in range(120)}
+    assert {"#ffffff", "#000000"} <= title
+
+
+@pytest.mark.parametrize("action", ["print", "print_blank"])
+def test_printing_sends_the_sheet_to_the_chosen_printer(launch, tmp_path, monkeypatch, action):
+    def choose_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose_a_file)
+    launch(game_with_totals([3, 1])).menu(action)
+    assert pages(tmp_path / "printed.pdf") == 1

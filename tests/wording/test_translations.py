@@ -1,0 +1,88 @@
+"""The Russian is whole, current and in three plural forms."""
+
+import ast
+import re
+
+import pytest
+
+from khuligan_gui.assets import asset
+from khuligan_gui.i18n import LANGUAGES, set_language, system_language
+from khuligan_gui.wording import terms
+from khuligan_gui.wording.numbers import decimal, percents
+from resources.make import translations
+from tests.games import ROOT
+
+BINARY = asset("translations", "ru.mo").read_bytes()
+
+
+@pytest.fixture(scope="module")
+def source():
+    return translations.phrases()
+
+
+@pytest.fixture
+def russian():
+    return translations.read(asset("translations", "ru.po"))
+
+
+def test_no_translation_is_missing_or_stale(russian, source):
+    assert translations.faults(russian, source, BINARY) == []
+
+
+def test_the_check_finds_each_kind_of_fault(russian, source):
+    russian.delete("Cup")
+    russian.add("Gone", "Нет")
+    russian["Die {face}"].string = "Кость"
+    russian["{count} point"].string = ("{count} очко", "", "")
+    found = [fault.split(":")[0] for fault in translations.faults(russian, source, BINARY)]
+    assert found == [
+        "missing",
+        "other placeholders",
+        "stale",
+        "the .mo file is not compiled from this .po file",
+        "untranslated",
+    ]
+
+
+def test_every_phrase_in_the_source_is_a_literal_that_the_extractor_has_seen(source):
+    """It misses a phrase inside an f-string, and a plural whose arguments are named."""
+    seen = {message.id for message in source}
+    for path in (ROOT / "khuligan_gui").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
+            if name in ("_", "ngettext", "pgettext"):
+                texts = tuple(ast.literal_eval(text) for text in call.args[: 1 + (name != "_")])
+                assert (texts if name == "ngettext" else texts[-1]) in seen, path
+                assert not call.keywords, path
+
+
+def test_russian_has_three_plural_forms_and_a_decimal_comma():
+    set_language("ru")
+    counts = [terms.points(count) for count in (1, 2, 5, 11, 21, 24)]
+    assert counts == ["1 очко", "2 очка", "5 очков", "11 очков", "21 очко", "24 очка"]
+    assert [terms.hits(4, n) for n in (1, 2, 8, 15)] == [
+        "одна четвёрка",
+        "две четвёрки",
+        "восемь четвёрок",
+        "15 четвёрок",
+    ]
+    assert decimal(-1.25, 2) == "−1,25"
+
+
+def test_the_rules_pages_have_the_same_pictures_and_keys():
+    pages = (asset("rules", f"{code}.html").read_text(encoding="utf-8") for code in LANGUAGES)
+    english, russian = (re.findall(r"\[.*?\]|\{\w+\}|<h2>|<tr>|<li>", page) for page in pages)
+    assert english == russian
+
+
+@pytest.mark.parametrize(
+    ("asked", "spoken"), [("ru_RU.UTF-8", "ru"), ("uk:ru:en", "ru"), ("de_DE", "en")]
+)
+def test_the_systems_language_is_the_first_that_the_game_speaks(monkeypatch, asked, spoken):
+    monkeypatch.setenv("LANGUAGE", asked)
+    assert system_language() == spoken
+
+
+def test_rounded_chances_still_add_up():
+    assert percents([1 / 3] * 3) == ["34%", "33%", "33%"]
+    assert percents([0.996, 0.004]) == ["100%", "0%"]
