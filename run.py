@@ -61,6 +61,7 @@ def prepare_environment(with_tests: bool) -> None:
             )
         run([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)])
     run([str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted])
+    run([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "khuligan_gui")])
     stamp.write_text("\n".join(wanted))
 
 

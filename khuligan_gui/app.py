@@ -101,6 +101,7 @@ def run(
     accidents.window = window
     # What exists now lives to the end; a collection that walked it all would stutter a throw.
     gc.freeze()
+    gc.enable()
     if opened:
         QTimer.singleShot(0, partial(opened, window))
     try:

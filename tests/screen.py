@@ -30,7 +30,10 @@ def display(folder, size="1600x1000"):
         f"{size}x24",
     ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        own = {name: str(folder) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "KHULIGAN_HOME")}
+        own = {
+            name: str(folder)
+            for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "KHULIGAN_HOME")
+        }
         number = server.stdout.readline().strip()
         yield (
             os.environ | own | {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "LANGUAGE": "en"}

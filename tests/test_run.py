@@ -31,6 +31,7 @@ def commands(monkeypatch, tmp_path):
 def test_the_environment_is_made_once_and_added_to_for_the_tests(commands):
     for with_tests in (False, False, True, False, True):
         run.prepare_environment(with_tests)
+    commands = [command for command in commands if "compileall" not in command]
     assert [command[2] for command in commands] == ["venv", "pip", "pip"]
     assert ["pytest" in " ".join(command[3:]) for command in commands[1:]] == [False, True]
 

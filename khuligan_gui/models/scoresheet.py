@@ -7,12 +7,14 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from khuligan_gui.control.shown import Shown
 from khuligan_gui.core.dice import ROUNDS, SECTORS, Sector
+from khuligan_gui.core.game import Game
 from khuligan_gui.core.standings import leaders
 from khuligan_gui.i18n import _
 from khuligan_gui.models.rows import ROOT, Index, Role
 from khuligan_gui.wording import terms
 
 TOTAL_ROW = ROUNDS
+_FEW = 20
 
 
 class Kind(Enum):
@@ -39,23 +41,36 @@ class Scoresheet(QAbstractTableModel):
     def __init__(self, shown: Shown, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._shown = shown
-        self._game, self._is_rolling = shown.game, False
+        self._game, self._seats, self._is_rolling = shown.game, shown.position.seats, False
         self._leaders: frozenset[int] = frozenset()
         shown.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         game = self._shown.game
-        is_new_table = game.setup.players != self._game.setup.players
-        if is_new_table:
-            self.beginResetModel()
-        self._game, self._is_rolling = game, self._shown.rolling is not None
         ahead = leaders(game.position)
-        self._leaders = frozenset(ahead if len(ahead) < game.position.seats else ())
-        if is_new_table:
+        leading = frozenset(ahead if len(ahead) < game.position.seats else ())
+        touched = self._touched_by(game, leading)
+        if touched is None:
+            self.beginResetModel()
+        self._game, self._leaders = game, leading
+        self._seats, self._is_rolling = game.position.seats, self._shown.rolling is not None
+        if touched is None:
             self.endResetModel()
-        else:
-            self.dataChanged.emit(self.index(0, 0), self.index(TOTAL_ROW, self.columnCount() - 1))
+        for seat in touched or ():
+            self.dataChanged.emit(self.index(0, seat), self.index(TOTAL_ROW, seat))
+
+    def _touched_by(self, game: Game, leading: frozenset[int]) -> set[int] | None:
+        """The columns that change; None if it is most of them. Qt visits every changed cell."""
+        old, new = self._game.position, game.position
+        if game.setup is not self._game.setup or old.in_opening != new.in_opening:
+            return None
+        touched = {old.seat, new.seat, *(leading ^ self._leaders)}
+        if old.last is not new.last or old.opening is not new.opening:
+            touched |= {scored.seat for scored in (old.last, new.last) if scored}
+            columns = zip(old.sheets, new.sheets, old.opening.sums, new.opening.sums, strict=True)
+            touched |= {seat for seat, (a, b, c, d) in enumerate(columns) if a is not b or c != d}
+        return touched if len(touched) <= _FEW else None
 
     def cell(self, row: int, seat: int) -> Cell:
         return self._total(seat) if row == TOTAL_ROW else self._score(SECTORS[row], seat)
@@ -89,7 +104,7 @@ class Scoresheet(QAbstractTableModel):
         return 0 if parent.isValid() else TOTAL_ROW + 1
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self._game.position.seats
+        return 0 if parent.isValid() else self._seats
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid() or role not in (Role.DisplayRole, Role.AccessibleTextRole):

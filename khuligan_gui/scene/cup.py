@@ -40,8 +40,7 @@ class Cup(QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()
         self.is_hinted = False
-        self._tipped = self._lifted = 0.0
-        self._angle = 0.0
+        self._tipped = self._lifted = self._angle = 0.0
         self.setZValue(10_000)
         self.set_time(0)
 
@@ -49,9 +48,10 @@ class Cup(QGraphicsItem):
         tipped = _eased(seconds, _TIPS_AT, _TIPPED_AT) - _eased(seconds, _RETURNS_AT, _BACK_AT)
         self._lifted = _eased(seconds, 0, 0.08) - _eased(seconds, _BACK_AT - 0.15, _BACK_AT)
         shake = math.sin(seconds * 52) * self._lifted * (1 - _eased(seconds, _TIPS_AT, POURS_AT))
-        self._tipped, self._angle = tipped, 11 * shake - 98 * tipped
+        if (angle := 11 * shake - 98 * tipped) != self._angle:
+            self._tipped, self._angle = tipped, angle
+            self.update()
         self.setPos(CUP + QPointF(7 * shake - 26 * tipped, 9 * shake - 16 * self._lifted))
-        self.update()
 
     def boundingRect(self) -> QRectF:
         return QRectF(-122, -122, 244, 270)

@@ -75,10 +75,20 @@ class Die(QGraphicsItem):
         self.outline: QColor | None = None
         self.is_hinted = False
         self.pose = resting(face, spot)
-        self.set_pose(self.pose)
+        self._move()
 
     def set_pose(self, pose: Pose) -> None:
-        self.pose = pose
+        if pose != self.pose:
+            self.pose = pose
+            self._move()
+
+    def set_outline(self, outline: QColor | None) -> None:
+        if outline != self.outline:
+            self.outline = outline
+            self.update()
+
+    def _move(self) -> None:
+        pose = self.pose
         self.setPos(pose.x, pose.y)
         self.setScale(pose.size)
         # Nearer and higher dice cover the others; shadows fall to the right.

@@ -16,9 +16,11 @@ class Lettering(QGraphicsItem):
         self.spread = Spread()
 
     def set_spread(self, spread: Spread) -> None:
-        self.prepareGeometryChange()
+        old = self.spread
+        is_reworded = (spread.caption, spread.invitation) != (old.caption, old.invitation)
+        if is_reworded or spread.awaited or old.awaited:
+            self.prepareGeometryChange()
         self.spread = spread
-        self.update()
 
     def boundingRect(self) -> QRectF:
         return CAPTION.united(FIELD) if self.spread.awaited or self.spread.invitation else CAPTION

@@ -27,6 +27,8 @@ _SLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 class Table(QGraphicsScene):
     # The thrown dice have come to rest by themselves.
     rested = Signal()
+    # The throw's Impacts, each in seconds from now at the normal pace.
+    planned = Signal(list)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(FELT, parent)
@@ -39,6 +41,7 @@ class Table(QGraphicsScene):
         self._chance = random.Random()
         self._slides: list[tuple[Die, Pose, Pose]] = []
         self._gathered: list[tuple[Die, Pose]] = []
+        self._in_cup: Dice = ()
         self._tumbling: list[tuple[Die, tumble.Track]] = []
         self.throwing = Motion(self._show_throw, self)
         self.sliding = Motion(self._show_slides, self)
@@ -54,17 +57,13 @@ class Table(QGraphicsScene):
             self.removeItem(die)
         return self._slide(pace)
 
-    def throw(self, faces: Dice, staying: Spread, colour: QColor, pace: float) -> tumble.Tumble:
+    def throw(self, faces: Dice, staying: Spread, colour: QColor, pace: float) -> None:
         self.throwing.skip()
         self.celebrating.skip()
         self._gathered = [(die, die.pose) for die in self._place(staying, colour)]
         self._slide(pace)
-        plan = tumble.plan(faces, self._chance)
-        tracks = zip(faces, plan.tracks, strict=True)
-        self._tumbling = [(self._new_die(face, track.rest), track) for face, track in tracks]
-        self.dice += [die for die, _track in self._tumbling]
+        self._in_cup, self._tumbling = faces, []
         self.throwing.play(THROW_SECONDS * pace)
-        return plan
 
     def celebrate(self, text: str, scraps: int, pace: float) -> None:
         self.celebration.begin(text, scraps, self._chance)
@@ -104,7 +103,7 @@ class Table(QGraphicsScene):
             spot = self._spot(die, lies, spread, lying)
             die = die or self._new_die(face, spot)
             die.lies, die.spot = lies, spot
-            die.outline = colour if lies is Lies.ASIDE else None
+            die.set_outline(colour if lies is Lies.ASIDE else None)
             if lies is Lies.LOOSE:
                 die.home = spot
             self.dice.append(die)
@@ -155,8 +154,20 @@ class Table(QGraphicsScene):
                 self.removeItem(die)
         if gone == 1:
             self._gathered = []
+        # Planned while only the cup moves, where the time that it takes is not felt.
+        if self._in_cup and seconds > _GATHER_SECONDS + 0.03:
+            self._plan(seconds)
         for die, track in self._tumbling:
             pose = track.poses[-1] if share == 1 else track.at(seconds - POURS_AT)
             die.setVisible(pose is not None)
             if pose:
                 die.set_pose(pose)
+
+    def _plan(self, seconds: float) -> None:
+        plan = tumble.plan(self._in_cup, self._chance)
+        tracks = zip(self._in_cup, plan.tracks, strict=True)
+        self._tumbling = [(self._new_die(face, track.rest), track) for face, track in tracks]
+        self._in_cup = ()
+        self.dice += [die for die, _track in self._tumbling]
+        ahead = (hit._replace(seconds=POURS_AT + hit.seconds - seconds) for hit in plan.impacts)
+        self.planned.emit([hit for hit in ahead if hit.seconds > 0])

@@ -45,6 +45,8 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # A widget that Qt made would have PySide load every widget class to find out its type.
+        self.setViewport(QWidget())
         self.table = Table(self)
         self.setScene(self.table)
         self.setInteractive(False)
@@ -83,7 +85,8 @@ class TableView(QGraphicsView):
             button.setAccessibleName(name.format(face=die.face))
         self.cup_button.setCursor(hand if cup else arrow)
         self.cup_button.setAccessibleName(_("Cup"))
-        self.setAccessibleName(_("Dice table"))
+        for part in (self, self.viewport()):
+            part.setAccessibleName(_("Dice table"))
         faces = spelled(tuple(die.face for die in self._reachable))
         self.setAccessibleDescription(_("On the table: {dice}").format(dice=faces) if faces else "")
         self._place_buttons()

@@ -3,7 +3,6 @@
 import sqlite3
 import time
 import zlib
-from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from enum import IntFlag
@@ -127,18 +126,16 @@ def insert(db: sqlite3.Connection, game: Game) -> None:
     ).lastrowid
     db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(encode(game))))
     won = set(winners(game.position))
-    faces = Counter(
-        (before.seat, face)
-        for before, move in zip(game.history.positions, game.history.moves, strict=False)
-        if isinstance(move, Throw)
-        for face in move.dice
-    )
+    faces: list[list[int]] = [[] for _player in game.setup.players]
+    for before, move in zip(game.history.positions, game.history.moves, strict=False):
+        if isinstance(move, Throw):
+            faces[before.seat] += move.dice
     for seat, sheet in enumerate(game.position.sheets):
         name, bot = game.name(seat), game.setup.players[seat].bot
         result = (name, person(name), bot, sheet.total, seat in won, bool(sheet.score(Sector.X)))
         db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
-            (number, seat, *result, *(faces[seat, face] for face in FACES)),
+            (number, seat, *result, *map(faces[seat].count, FACES)),
         )
 
 

@@ -33,7 +33,7 @@ class Sound:
 
     def play(self, *cues: Cue) -> None:
         settings, now = self._preferences.now, time.monotonic()
-        if settings.muted or not settings.volume or now < self._retry_at:
+        if not cues or settings.muted or not settings.volume or now < self._retry_at:
             return
         # The ear hears the square as an even scale.
         volume = (settings.volume / 100) ** 2

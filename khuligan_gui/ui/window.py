@@ -45,6 +45,7 @@ class Window(QMainWindow):
         sitting.preferences.changed.connect(self._apply_theme)
         self.theming.changed.connect(self._refresh_dialogs)
         language.changed.connect(self._retranslate)
+        language.changed.connect(self._refresh_dialogs)
 
     def open_file(self, path: Path) -> None:
         self.commands.files.open(path)
@@ -61,7 +62,6 @@ class Window(QMainWindow):
     def _retranslate(self) -> None:
         self.menus.build()
         self.board.retranslate()
-        self._refresh_dialogs()
         self._retitle()
 
     def _refresh_dialogs(self) -> None:

@@ -50,7 +50,7 @@ def frames(window):
 
 
 def moves(window):
-    """From the click to the first picture of the move; late in the game, when the file is longest."""
+    """From the click to the move's first picture, late in the game, when the file is longest."""
     figures = {}
     for players, left in ((2, 50), (1000, 220)):
         game, times = random_game(1, players), []

@@ -1,5 +1,6 @@
 """Start, memory and idleness, seen from outside: Khuligan beside three other programs."""
 
+import compileall
 import mmap
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from statistics import median
 
 import psutil
 
+from tests.games import ROOT
 from tests.screen import display, press, running
 
 _STARTS = 11
@@ -41,6 +43,8 @@ def megabytes(process):
 
 
 def measure(folder):
+    # As an installation does; a checkout may have no compiled modules yet.
+    compileall.compile_dir(ROOT / "khuligan_gui", quiet=1)
     commands = programs()
     figures, starts = {name: {} for name in commands}, {name: [] for name in commands}
     with display(folder) as environment, (folder / "Xvfb_screen0").open("rb") as screen:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from array import array
+from itertools import pairwise
 from pathlib import Path
 
 from tests.screen import display, press, running
@@ -34,7 +35,7 @@ def open_streams(environment):
 
 
 def main(folder):
-    socket = folder / "pulse"
+    socket = folder / "socket"
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink sink_name=nul"]
     server += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
     with display(folder) as environment:
@@ -48,9 +49,7 @@ def main(folder):
             assert open_streams(environment) == 0, "a stream is open before any sound"
             loudness = loudness_of("space", 1.8, environment, folder)
             loud = [n for n, level in enumerate(loudness) if level > 200]
-            knocks = sum(
-                b > 600 and b > 1.6 * a for a, b in zip(loudness, loudness[1:], strict=False)
-            )
+            knocks = sum(b > 600 and b > 1.6 * a for a, b in pairwise(loudness))
             seconds = (loud[-1] - loud[0]) * STEP / RATE
             print(
                 f"a throw: {seconds:.2f} s of sound, {knocks} knocks, peak {max(loudness)} of 32767"

@@ -18,7 +18,7 @@ def nameless_controls(node):
 
     states = node.getState()
     is_control = states.contains(pyatspi.STATE_FOCUSABLE) and states.contains(pyatspi.STATE_SHOWING)
-    found = [node.getRoleName()] if is_control and not node.name else []
+    found = [f"{node.getRoleName()} in {node.parent.name}"] if is_control and not node.name else []
     return found + [role for child in node if child for role in nameless_controls(child)]
 
 
@@ -48,11 +48,13 @@ def listen(python):
 
     with running([python, "-m", "khuligan_gui", "--seed", "3"]):
         wait(4)
+        # There is no window manager to give it the focus.
+        subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "Khuligan", "windowfocus"])
         said = key("space")
         while not (sectors := re.search(r"Open sectors: (\w)", said)):
             said = key("space")
         (program,) = pyatspi.Registry.getDesktop(0)
-        assert nameless_controls(program) == []
+        assert not (nameless := nameless_controls(program)), nameless
         for _control in range(19):
             press(None, "Tab")
             wait(0.15)

@@ -12,6 +12,7 @@ from khuligan_gui.core.players import Player
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.models.scoresheet import TOTAL_ROW, Kind
 from khuligan_gui.scene.die import Lies
+from khuligan_gui.storage.autosave import Kept
 from tests.driver import Key, wait_until
 from tests.games import game_of, game_with_totals, random_game
 
@@ -309,13 +310,17 @@ def test_the_leader_and_the_opening_sums_are_marked(launch):
 @pytest.mark.parametrize("seats", [12, 1000])
 def test_the_current_column_is_kept_in_view(launch, seats):
     players = [Player(f"Игрок {seat}") for seat in range(seats)]
-    play = launch(game_of(["throw 1 2 3 4 5", "declare X"] * (seats - 2), players))
+    play = launch()
+    play.sitting.keeper.start(
+        Kept(game_of(["throw 1 2 3 4 5", "declare X"] * (seats - 2), players))
+    )
     play.window.resize(800, 560)
     sheet = play.board.sheet
     for _turn in range(3):
         play.activate()
         cell = sheet.visualRect(sheet.model().index(0, play.position.seat))
         assert sheet.viewport().rect().contains(cell)
+        assert cell.width() > 22
         play.throw("1 2 3 4 5")
         play.press("X")
 

@@ -6,6 +6,7 @@ from array import array
 import pytest
 
 from khuligan_gui.assets import asset
+from khuligan_gui.scene import tumble
 from khuligan_gui.scene.cup import POURS_AT
 from khuligan_gui.ui import mixer, sound
 from khuligan_gui.ui.mixer import RATE, Cue, Mixer
@@ -94,12 +95,14 @@ def cues(monkeypatch):
 
 def test_the_clatter_is_in_time_with_the_bounces(launch, device, cues, monkeypatch):
     play, plans = launch(game_of(), speed="fast", volume=100), []
-    throw = play.table.throw
-    monkeypatch.setattr(play.table, "throw", lambda *how: plans.append(throw(*how)) or plans[0])
-    play.press("Space")
-    clatter = [cue.delay for cue in cues if cue.name != "rattle"]
-    assert clatter == pytest.approx([(POURS_AT + hit.seconds) / 2 for hit in plans[0].impacts])
-    assert 0 < max(cue.delay for cue in cues if cue.name == "rattle") < POURS_AT / 2
+    plan = tumble.plan
+    monkeypatch.setattr(tumble, "plan", lambda *how: plans.append(plan(*how)) or plans[0])
+    play.sitting.hand.throw()
+    assert 0 < max(cue.delay for cue in cues) < POURS_AT / 2
+    cues.clear()
+    play.table.throwing.setCurrentTime(150)
+    landings = [(POURS_AT + impact.seconds) / 2 for impact in plans[0].impacts]
+    assert [0.15 + cue.delay for cue in cues] == pytest.approx(landings, abs=0.002)
 
 
 def test_mute_and_volume(launch, device, cues):

@@ -34,7 +34,9 @@ class Banner(Panel):
     def say(self, line: str) -> None:
         game, position = self._shown.game, self._shown.position
         ahead = winners(position) or (position.seat,)
-        self.headline.seat = self._bar.seat = self._dots.seat = ahead[0] if not ahead[1:] else None
+        if (seat := None if ahead[1:] else ahead[0]) != self._bar.seat:
+            self.headline.seat = self._bar.seat = self._dots.seat = seat
+            self.update()
         self.headline.setText(turn.headline(game))
         self.line.setText(line)
         self.stage.setText(turn.stage(position))
@@ -42,7 +44,7 @@ class Banner(Panel):
         self._dots.thrown = position.frame.throws + (self._shown.rolling is not None)
         self._dots.setVisible(in_frame)
         self.throws.setText(turn.throw_count(self._dots.thrown) if in_frame else "")
-        self.update()
+        self._dots.update()
 
 
 class _Bar(QWidget):

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from khuligan_gui.control.sitting import Sitting
 from khuligan_gui.core.history import Step
-from khuligan_gui.core.moves import Declare
 from khuligan_gui.i18n import _
 from khuligan_gui.scene import celebration
 from khuligan_gui.scene.geometry import TRAY
@@ -60,13 +59,11 @@ class Board(Growing):
     def refresh(self) -> None:
         sitting, focused = self._sitting, QApplication.focusWidget()
         hint = sitting.coach.hint
-        best = hint.options[0].choice if hint else None
         share = min(47, 31 + 2 * sitting.shown.position.seats)
         self._columns.box.setStretch(0, 100 - share)
         self._columns.box.setStretch(1, share)
         self.banner.say(guidance(sitting))
-        self.sheet.marks.hinted = best.sector if isinstance(best, Declare) else None
-        self.sheet.viewport().update()
+        self.sheet.mark_hint(hint.options[0].choice if hint else None)
         for part in (self.stage, self.controls, self.footer, self.side, self.ending):
             part.refresh()
         # Qt would hand the focus to some other button, which the next Space would then press.
@@ -79,12 +76,12 @@ class Board(Growing):
 
     def retranslate(self) -> None:
         self.refresh()
-        for part in (self.sheet, self.sheet.sheet, self.notices):
-            part.refresh()
+        self.sheet.retranslate()
+        self.notices.refresh()
         self.side.refresh_graph()
         if hint := self._sitting.coach.hint:
             self.side.refresh_options(hint)
-        self.side.log.viewport().update()
+        self.update()
 
     def _explain(self, reason: str) -> None:
         self.banner.say(_("Not this time: {reason}.").format(reason=reason))

@@ -96,12 +96,11 @@ class Controls(QStackedWidget):
         else:
             button.label(sector.label, spoken=name)
         is_played = position.sheets[position.seat].score(sector) is not None
-        button.tone = Tone.SPENT if is_played else Tone.PLAIN
-        if position.frame.sector is sector:
-            button.tone = Tone.CHOSEN
+        tone = Tone.SPENT if is_played else Tone.PLAIN
+        is_best = bool(hint and hint.options[0].choice == Declare(sector))
+        button.mark(Tone.CHOSEN if position.frame.sector is sector else tone, is_best)
         button.setToolTip(plain_tip(button.accessibleName()))
         button.setEnabled(is_offered and shown.game.human_to_move)
-        button.is_hinted = bool(hint and hint.options[0].choice == Declare(sector))
 
     def _refresh_face(self, sector: Sector, button: Pill) -> None:
         hand, position = self._sitting.hand, self._sitting.shown.position
@@ -112,7 +111,7 @@ class Controls(QStackedWidget):
             button.label(sector.label, spoken=_("Face {face}").format(face=sector.label))
             button.setEnabled(len(hand.entered) < position.dice_to_throw)
         button.setToolTip("")
-        button.tone, button.is_hinted = Tone.PLAIN, False
+        button.mark(Tone.PLAIN)
 
     def _refresh_throw(self) -> None:
         shown, hand, hint = self._sitting.shown, self._sitting.hand, self._sitting.coach.hint
@@ -134,7 +133,6 @@ class Controls(QStackedWidget):
         else:
             button.label(turn.throw_label(position), _("Space"))
             tone = Tone.MAIN
-        button.tone = tone
         button.setEnabled(is_enabled)
         is_best = bool(hint and hint.options[0].choice == ThrowAll())
-        button.is_hinted = is_best and not position.frame.aside and not hand.awaits_faces
+        button.mark(tone, is_best and not position.frame.aside and not hand.awaits_faces)

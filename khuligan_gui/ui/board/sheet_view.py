@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 
 from khuligan_gui.control.shown import Shown
 from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.core.moves import Choice, Declare
 from khuligan_gui.i18n import _
 from khuligan_gui.models.scoresheet import TOTAL_ROW, Kind, Scoresheet
 from khuligan_gui.ui.board.sheet_painting import Cells, Marks, Names, Sectors
@@ -14,6 +15,7 @@ from khuligan_gui.ui.parts.rows_view import QuietTable
 
 # In ems: a column with room for a name across it, and one with room for the figures only.
 _NAMED, _NARROW = 4.2, 1.85
+_SECTORS = 2.9
 
 
 class SheetView(QuietTable):
@@ -38,33 +40,38 @@ class SheetView(QuietTable):
         self.activated.connect(self._declare)
         self.sheet.modelReset.connect(self.measure)
         shown.changed.connect(self.refresh)
+        self.retranslate()
 
     def refresh(self) -> None:
-        self.setAccessibleName(_("Scoresheet"))
-        position = self._shown.position
-        turn = (self._shown.game.id, position.seat, position.frames_played, position.frame.throws)
-        if turn != self._followed:
+        game = self._shown.game
+        if (
+            turn := (game.id, game.position.to_move, game.position.frames_played)
+        ) != self._followed:
             self._followed = turn
-            self._follow()
-        self._names.viewport().update()
-        self.verticalHeader().viewport().update()
+            self._names.viewport().update()
+        self._follow()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(_("Scoresheet"))
+
+    def mark_hint(self, best: Choice | None) -> None:
+        if (hinted := best.sector if isinstance(best, Declare) else None) != self.marks.hinted:
+            self.marks.hinted = hinted
+            self.viewport().update()
 
     def centre_of(self, seat: int, sector: Sector) -> QPoint:
         return self.visualRect(self.sheet.index(sector - 1, seat)).center()
 
     def measure(self) -> None:
-        seats = self.sheet.columnCount()
-        self.verticalHeader().setFixedWidth(em(self, 2.9))
-        width = (self.width() - em(self, 2.9)) // seats
-        scrolls = width < em(self, _NARROW)
-        self._names.are_upright = not scrolls and width < em(self, _NAMED)
+        seats, room = self.sheet.columnCount(), self.width() - em(self, _SECTORS)
+        scrolls = room // seats < em(self, _NARROW)
+        self.verticalHeader().setFixedWidth(em(self, _SECTORS))
+        self._names.are_upright = not scrolls and room // seats < em(self, _NAMED)
         self._names.setFixedHeight(em(self, 5.2 if self._names.are_upright else 2.4))
-        if scrolls:
-            room = self.width() - em(self, 2.9)
-            width = room // max(1, room // em(self, _NAMED + 0.6))
-        mode = QHeaderView.ResizeMode
-        self._names.setSectionResizeMode(mode.Fixed if scrolls else mode.Stretch)
-        self._names.setDefaultSectionSize(width)
+        in_view = max(1, room // em(self, _NAMED + 0.6)) if scrolls else seats
+        # Columns differ by a pixel, so that those in view fill the room exactly.
+        for seat in range(seats):
+            self._names.resizeSection(seat, room * (seat + 1) // in_view - room * seat // in_view)
         policy = Qt.ScrollBarPolicy
         self.setHorizontalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
@@ -74,9 +81,7 @@ class SheetView(QuietTable):
 
     def _follow(self) -> None:
         """Keep the current column in view, with the last score to its left."""
-        self.executeDelayedItemsLayout()
-        self.updateGeometries()
-        left = max(0, self._shown.position.seat - 1) * self._names.defaultSectionSize()
+        left = self._names.sectionPosition(max(0, self._shown.position.seat - 1))
         self.horizontalScrollBar().setValue(left)
 
     def _is_offered(self, index: QModelIndex) -> bool:

@@ -8,10 +8,10 @@ from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import Choice, Declare, Keep, Throw, ThrowAll
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
-from khuligan_gui.scene.cup import POURS_AT
 from khuligan_gui.scene.motion import PACE
 from khuligan_gui.scene.spread import Spread, before_throw, spread_of
 from khuligan_gui.scene.table import SLIDE_SECONDS, Table
+from khuligan_gui.scene.tumble import Impact
 from khuligan_gui.scene.view import TableView
 from khuligan_gui.ui.mixer import Cue
 from khuligan_gui.ui.sound import Sound
@@ -38,6 +38,7 @@ class Stage(QObject):
         sitting.shown.thrown.connect(self._throw)
         sitting.shown.stepped.connect(self._celebrate)
         view.table.rested.connect(sitting.controller.catch_up)
+        view.table.planned.connect(self._clatter)
         view.felt_clicked.connect(sitting.controller.catch_up)
         view.cup_clicked.connect(sitting.hand.throw)
         view.die_clicked.connect(sitting.hand.touch)
@@ -76,23 +77,19 @@ class Stage(QObject):
         staying, pace = before_throw(self._sitting.shown.game), self.pace
         self._laid, self._game_id = None, self._sitting.shown.game.id
         self._table.hint((), cup=False)
-        plan = self._table.throw(step.move.dice, staying, seat_colour_on_felt(staying.seat), pace)
+        self._table.throw(step.move.dice, staying, seat_colour_on_felt(staying.seat), pace)
         self._view.offer(dice=False, cup=False)
         if not pace:
             # With no motion, a short clatter still tells the ear that dice were thrown.
             self._sound.play(*(Cue("clack", 0.045 * n, 0.7) for n in range(len(step.move.dice))))
             self._sitting.controller.catch_up()
             return
-        rattle = [Cue("rattle", pace * (0.05 + 0.06 * n), 0.8) for n in range(round(5 * pace))]
-        clatter = [
-            Cue(
-                "clack" if impact.is_hard else "thud",
-                (POURS_AT + impact.seconds) * pace,
-                impact.force,
-            )
-            for impact in plan.impacts
-        ]
-        self._sound.play(*rattle, *clatter)
+        shakes = range(round(5 * pace))
+        self._sound.play(*(Cue("rattle", 0.05 * pace + 0.06 * n, 0.8) for n in shakes))
+
+    def _clatter(self, impacts: list[Impact]) -> None:
+        names = {True: "clack", False: "thud"}
+        self._sound.play(*(Cue(names[i.is_hard], i.seconds * self.pace, i.force) for i in impacts))
 
     def _celebrate(self, step: Step) -> None:
         scored = step.scored

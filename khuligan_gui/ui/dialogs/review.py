@@ -11,7 +11,6 @@ from khuligan_gui.control.shown import Shown
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.moves import Declare
 from khuligan_gui.i18n import _
 from khuligan_gui.scene.spread import spread_of
 from khuligan_gui.scene.view import TableView
@@ -120,7 +119,7 @@ class ReviewWindow(Dialog):
         game = self._game.at(cursor)
         position, decision = game.position, self._decisions.get(cursor)
         best = decision.best.choice if decision else None
-        self.sheet.marks.hinted = best.sector if isinstance(best, Declare) else None
+        self.sheet.mark_hint(best)
         self.shown.show(game)
         spread = spread_of(game)
         self.view.table.lay(spread, seat_colour_on_felt(spread.seat), pace=0)

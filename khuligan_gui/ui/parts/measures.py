@@ -1,7 +1,5 @@
 """Sizes in ems, and text that always fits its place."""
 
-import html
-
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
@@ -12,7 +10,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def em(widget: QWidget, count: float = 1) -> int:
-    return round(widget.fontInfo().pixelSize() * count)
+    pixels = widget.font().pixelSize()
+    return round((pixels if pixels > 0 else widget.fontInfo().pixelSize()) * count)
 
 
 def sized(widget: QWidget, scale: float, bold: bool = False) -> QFont:
@@ -61,4 +60,4 @@ def outline_round(painter: QPainter, area: QRect | QRectF, radius: float, pen: Q
 
 def plain_tip(text: str) -> str:
     """A tooltip guesses at markup, so a name in one is given as escaped markup."""
-    return f"<span>{html.escape(text)}</span>" if text else ""
+    return text and "<span>{}</span>".format(text.replace("&", "&amp;").replace("<", "&lt;"))

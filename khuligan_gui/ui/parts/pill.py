@@ -43,9 +43,15 @@ class Pill(QAbstractButton):
 
     def label(self, title: str, note: str = "", spoken: str = "") -> None:
         self.setText(title)
-        self.note = note
         self.setAccessibleName(spoken or title)
-        self.update()
+        if note != self.note:
+            self.note = note
+            self.update()
+
+    def mark(self, tone: Tone, is_hinted: bool = False) -> None:
+        if (tone, is_hinted) != (self.tone, self.is_hinted):
+            self.tone, self.is_hinted = tone, is_hinted
+            self.update()
 
     def sizeHint(self) -> QSize:
         width = width_of(self.text(), sized(self, self._scale, bold=True)) + em(self, 1.6)
