@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from khuligan_gui import app
 from khuligan_gui.assets import asset
+from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.mixer import takes
 from khuligan_gui.ui.window import Window
@@ -62,6 +63,8 @@ def main(argv: Sequence[str]) -> int:
 
 def _advance(steps: Steps, report: Report, awaited: str, since: float) -> None:
     try:
+        if (data_folder() / "errors.log").exists():
+            raise RuntimeError("the program logged an error")
         now_awaited, now = next(steps), time.monotonic()
         if now_awaited != awaited:
             since = now

@@ -15,19 +15,30 @@ from contents import XCB_HELPERS
 from project import DIST, FILES, ROOT, VERSION, require, run
 
 
-def bundle() -> Path:
-    require(sys.platform == "linux", "the Linux installers are built on Linux")
-    tools = ["binutils", "fonts-dejavu-core"]
+def packages() -> list[str]:
+    """What the build and the smoke test need of Debian or Ubuntu."""
+    tools = ["binutils", "patchelf", "fonts-dejavu-core"]
     if sys.base_prefix == "/usr":
         python = f"python3.{sys.version_info.minor}"
         tools += [f"{python}-venv", f"lib{python}"]
-    apt_packages.install([*tools, *XCB_HELPERS.values(), *linux_libraries.SYSTEM.values()])
+    return sorted({*tools, *XCB_HELPERS.values(), *linux_libraries.SYSTEM.values()})
+
+
+def bundle() -> Path:
+    require(sys.platform == "linux", "the Linux installers are built on Linux")
+    apt_packages.install(packages())
     folder = freezing.freeze("linux") / "khuligan"
-    # Only Python's own: strip spoils libraries that patchelf has edited, as numpy's are.
-    files = folder / FILES
-    run("strip", "--strip-unneeded", *files.glob("libpython*"), *files.glob("*/lib-dynload/*.so"))
+    _tidy_python(folder / FILES)
     linux_libraries.dependencies(folder)
     return folder
+
+
+def _tidy_python(files: Path) -> None:
+    """Only Python's own libraries: strip spoils those that were edited before, as numpy's were."""
+    libraries = [*files.glob("libpython*"), *files.glob("*/lib-dynload/*.so")]
+    run("strip", "--strip-unneeded", *libraries)
+    # They may name the folder that this Python is installed in, which a player's system lacks.
+    run("patchelf", "--remove-rpath", *libraries)
 
 
 def installers(folder: Path) -> list[Path]:

@@ -20,6 +20,12 @@ _PYTHON_PINS = (
     *("ucrt=10.0.26100.0", "vc14_runtime=14.51.36247"),
 )
 _ICU = "78"
+_OVERRIDES = (
+    # No offers of Mono or Gecko, no entries in the host's menus, and no debugger to wait for.
+    "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+    # Microsoft's runtimes, as on Windows: Wine's own lack functions that numpy and Qt call.
+    "ucrtbase,msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n,b",
+)
 
 
 def spelled(path: Path) -> str:
@@ -34,9 +40,7 @@ class Prefix:
         self.env = os.environ | {
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
-            # No offers of Mono or Gecko, no entries in the host's menus, no debugger to wait for;
-            # and Microsoft's C runtime, since numpy crashes on Wine's.
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
             "LC_ALL": "C.UTF-8",
             # Wine links a prefix's Documents and Desktop into the home folder.
             "HOME": str(folder),
