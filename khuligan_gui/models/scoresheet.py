@@ -35,6 +35,8 @@ class Cell(NamedTuple):
     text: str = ""
     # The same in words, for where there is room and for a screen reader.
     words: str = ""
+    # For an offered sector that holds something: the sum in figures.
+    reckoning: str = ""
 
 
 class Scoresheet(QAbstractTableModel):
@@ -97,7 +99,9 @@ class Scoresheet(QAbstractTableModel):
             return Cell(Kind.IN_PROGRESS, f"{frame.points(rules)}…", words)
         if seat == position.to_move and sector in position.declarable and not self._is_rolling:
             declared = frame.declare(sector, rules)
-            return Cell(Kind.OFFERED, str(declared.points(rules)), terms.holding(declared, rules))
+            points, words = declared.points(rules), terms.holding(declared, rules)
+            reckoning = terms.reckoning(declared, rules) if points else ""
+            return Cell(Kind.OFFERED, str(points), words, reckoning)
         return Cell(Kind.OPEN)
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -35,8 +35,11 @@ def scoresheet(game: Game, date: str) -> str:
 def blank(rules: Rules) -> str:
     labels = [_("Player"), *(sector.label for sector in SECTORS), _("Total")]
     brief = "".join(f"<li>{escape(line)}</li>" for line in _in_brief(rules))
+    table = _table([[label, *[""] * _COLUMNS] for label in labels], is_upright=True)
+    # A page has room for two games.
     return _page(
-        _table([[label, *[""] * _COLUMNS] for label in labels], is_upright=True),
+        table,
+        table,
         "<h3>" + _("The rules in brief") + f"</h3><ol>{brief}</ol>",
     )
 
@@ -73,7 +76,7 @@ def _page(*parts: str) -> str:
 
 
 def _table(rows: sheets.Rows, is_upright: bool) -> str:
-    first, padding = (14, 10) if is_upright else (28, 2)
+    first, padding = (14, 8) if is_upright else (28, 2)
     widths = [first, *[(100 - first) // (len(rows[0]) - 1)] * (len(rows[0]) - 1)]
     head = "".join(
         f'<th width="{width}%">{escape(cell)}</th>'

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 @contextmanager
 def launcher(home):
-    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", XDG_CONFIG_HOME=str(home))
+    os.environ.update(LANGUAGE="en", XDG_CONFIG_HOME=str(home), KHULIGAN_HOME=str(home))
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import QLoggingCategory
 
     from khuligan_gui.app import Application

@@ -158,7 +158,7 @@ def test_no_score_appears_before_its_dice_rest_but_it_is_saved_at_once(launch):
     assert play.autosave.position.totals == (20, 0)
     assert play.board.sheet.sheet.cell(3, 0).text == "12…"
     wait_until(lambda: not play.sitting.shown.rolling)
-    assert play.board.sheet.sheet.cell(3, 0) == (Kind.LAST_SCORED, "20", "20")
+    assert play.board.sheet.sheet.cell(3, 0)[:2] == (Kind.LAST_SCORED, "20")
     assert play.board.flight.isVisible()
     wait_until(lambda: not play.board.flight.isVisible())
     assert not play.board.sheet.marks.is_score_flying

@@ -55,10 +55,12 @@ class Ending(Card):
         highest, around = room.height() - em(self, 3), em(self, 3.9)
         for scale in (1.25, 1.1, 1, 0.9, 0.8):
             self.standings.scale = scale
-            if self.standings.full_height + around <= highest:
+            if (
+                wanted := self.standings.height_for(self._shown.position.seats) + around
+            ) <= highest:
                 break
         self.standings.measure()
-        height = min(self.standings.full_height + around, highest)
+        height = min(wanted, highest)
         width = em(self, 11 + 4 * self.standings.rows.columnCount())
         place = QRect(0, 0, min(width, room.width() - em(self, 3)), height)
         place.moveCenter(room.center())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from khuligan_gui.control.shown import Shown
@@ -23,6 +23,7 @@ from khuligan_gui.ui.parts.measures import (
 )
 from khuligan_gui.ui.parts.rows_view import Header, QuietTable
 from khuligan_gui.ui.theme import colours, column_tint, is_dark, seat_colour
+from khuligan_gui.wording import terms
 
 _CROWN = ((-1, 0.55), (-1.1, -0.5), (-0.5, 0), (0, -0.75), (0.5, 0), (1.1, -0.5), (1, 0.55))
 
@@ -39,7 +40,10 @@ class Marks:
 def _rule(painter: QPainter, area: QRect, row: int) -> None:
     """The line above a row; a stronger one above the totals."""
     colour = colours().muted if row == TOTAL_ROW else colours().line
-    painter.fillRect(QRect(area.x(), area.y(), area.width(), 1), colour)
+    # Whole pixels of the screen, or at 150% every other line would be thicker.
+    ratio = painter.device().devicePixelRatioF()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(QRectF(area.x(), area.y(), area.width(), max(1, int(ratio)) / ratio), colour)
 
 
 def _tint(painter: QPainter, area: QRect, seat: int, grown: tuple[int, int], radius: int) -> None:
@@ -47,6 +51,13 @@ def _tint(painter: QPainter, area: QRect, seat: int, grown: tuple[int, int], rad
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     fill_round(painter, area.adjusted(0, -grown[0], 0, grown[1]), radius, column_tint(seat))
     painter.restore()
+
+
+def _offer(cell: Cell, font: QFont, room: float) -> str:
+    """The fullest wording that every cell of the column has room for."""
+    forms = ((cell.words, f"{terms.hits(6, 3)}: 18"), (cell.reckoning, "3×6=18"))
+    fitting = (text for text, sample in forms if width_of(sample, font) * 0.92 < room)
+    return next(fitting, cell.text) if cell.reckoning else cell.text
 
 
 class Names(Header):
@@ -125,9 +136,9 @@ class Cells(QStyledItemDelegate):
         if cell.kind is Kind.OFFERED:
             outline_round(painter, box, radius, QPen(colours().muted, 1, Qt.PenStyle.DashLine))
             font = sized(table, min(scale, 0.88))
-            fits = width_of(cell.words, font) * 0.86 < box.width() - radius
+            ink = colours().text if cell.reckoning else colours().muted
             inner = box.adjusted(radius / 3, 0, -radius / 3, 0)
-            draw_line(painter, inner, cell.words if fits else cell.text, font, colours().text)
+            draw_line(painter, inner, _offer(cell, font, inner.width()), font, ink)
         elif cell.kind is Kind.IN_PROGRESS:
             outline_round(painter, box, radius, QPen(colour, max(1.5, em(table) / 8)))
             draw_line(painter, box, cell.text, sized(table, scale), colour)

@@ -1,7 +1,7 @@
 """The card under the scoresheet: the log, and the coach's pages once they are asked for."""
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from khuligan_gui.control.shown import Shown
@@ -78,6 +78,13 @@ class LogView(QuietTable):
 
     def measure(self) -> None:
         self.verticalHeader().setDefaultSectionSize(em(self, 1.45))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            text, font = _("Each finished turn is listed here."), sized(self, 0.88)
+            with QPainter(self.viewport()) as painter:
+                draw_line(painter, self.viewport().rect(), text, font, colours().muted)
 
 
 class _Entries(QStyledItemDelegate):

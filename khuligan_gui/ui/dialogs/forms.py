@@ -31,6 +31,7 @@ def spin_box(allowed: range, value: int, title: str) -> tuple[QLabel, QSpinBox]:
 
 def line(*widgets: QWidget) -> QHBoxLayout:
     layout = QHBoxLayout()
+    layout.setSpacing(8)
     for widget in widgets:
         layout.addWidget(widget)
     layout.addStretch()

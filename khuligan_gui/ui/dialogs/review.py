@@ -70,12 +70,13 @@ class ReviewWindow(Dialog):
         self.pages = Pages(self.moments, self.sheet)
         right = column(graph, accounts, self.pages)
         columns, sheet = row(left, right, gap=0.9), Growing()
-        for panel in (left, right, graph, accounts, self.pages, self.view, columns):
+        for panel in (left, right, graph, self.pages, self.view, columns):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        listed = min(4, self._game.position.seats)
+        accounts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.accounts.rows_in_view = min(4, self._game.position.seats)
         for box, shares in (
             (left.box, (0, 1)),
-            (right.box, (27, 15 + 4 * listed, 58 - 4 * listed)),
+            (right.box, (1, 0, 2)),
             (columns.box, (52, 48)),
         ):
             for number, share in enumerate(shares):

@@ -101,20 +101,23 @@ class RowsView(QuietTable):
         self.verticalHeader().setMinimumSectionSize(1)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # If set, it is exactly this many rows high.
+        self.rows_in_view: int | None = None
         self.rows.modelReset.connect(self.measure)
 
     @property
     def row_height(self) -> int:
         return em(self, self.scale * 1.8)
 
-    @property
-    def full_height(self) -> int:
-        return em(self, _HEADINGS) + self.rows.rowCount() * self.row_height
+    def height_for(self, rows: int) -> int:
+        return em(self, _HEADINGS) + rows * self.row_height
 
     def measure(self) -> None:
         rows, header = self.rows, self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(self.row_height)
         header.setFixedHeight(em(self, _HEADINGS))
+        if self.rows_in_view:
+            self.setFixedHeight(self.height_for(self.rows_in_view))
         if not rows.columnCount():
             return
         widths = [self._width(column) for column in range(rows.columnCount())]
