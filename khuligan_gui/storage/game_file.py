@@ -126,7 +126,8 @@ def game_from_json(document: Any) -> Game:
 
 
 def _check_version(document: Any) -> None:
-    if not isinstance(document, dict) or document.get("format") != "khuligan":
+    name = document.get("format") if isinstance(document, dict) else None
+    if not isinstance(name, str) or name.strip().lower() != "khuligan":
         raise StorageError(_('it is not a Khuligan game: "format": "khuligan" is missing'))
     version = whole(document.get("version"))
     if version is None or version < 1:

@@ -36,14 +36,25 @@ def parse(data: bytes) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise StorageError(_("the file is cut short")) from None
-        reason = _("it is not valid JSON at line {line}, column {column}")
-        raise StorageError(reason.format(line=error.lineno, column=error.colno)) from None
+        raise StorageError(_fault(error)) from None
     except RecursionError:
         raise StorageError(_("its brackets are nested too deeply")) from None
     except ValueError:
         raise StorageError(_("it holds a number that is too long")) from None
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    line = before.count("\n") + 1
+    if not after or error.msg.startswith("Unterminated"):
+        return _("the file is cut short")
+    # Both are what removing or adding the last move by hand leaves.
+    if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
+        return _("line {line} has a comma too many").format(line=line)
+    if "','" in error.msg and line < error.lineno and after[0] in '"{':
+        return _("line {line} needs a comma at its end").format(line=line)
+    reason = _("it is not valid JSON at line {line}, column {column}")
+    return reason.format(line=error.lineno, column=error.colno)
 
 
 def _decoded(data: bytes) -> str:
