@@ -14,7 +14,8 @@ from project import BUILD, CONSOLE, FILES, Failure, emptied, require, run
 from windows import INSTALLER
 
 _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Khuligan"
-_KEYS = (_ENTRY, r"HKCU\Software\Classes\.khuligan", r"HKCU\Software\Classes\Khuligan.Game")
+_CLASSES = {name: rf"HKCU\Software\Classes\{name}" for name in (".khuligan", "Khuligan.Game")}
+_KEYS = (_ENTRY, *_CLASSES.values())
 
 
 class Trial:
@@ -38,6 +39,11 @@ class Trial:
             screen.press("space", "Return")
             screen.wait_for("the installer to end", lambda: installer.poll() is not None)
         require(self._shortcuts() == ["Хулиган"], f"the Start menu has {self._shortcuts()}")
+
+    def merge_classes(self) -> None:
+        """Windows shows a user's file types in HKEY_CLASSES_ROOT by itself. Wine 8 does not."""
+        for name, key in _CLASSES.items():
+            self._prefix.run("reg", "copy", key, rf"HKCR\{name}", "/s", "/f")
 
     def smoke_test(self) -> None:
         window, terminal = (
@@ -121,6 +127,7 @@ def main() -> None:
         trial = Trial(prefix, folder)
         trial.install()
         trial.smoke_test()
+        trial.merge_classes()
         trial.record_a_game()
         trial.play_through_file_type()
         trial.upgrade()
