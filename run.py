@@ -49,6 +49,9 @@ def prepare_environment(with_tests: bool) -> None:
     # Written last, so that a set-up that was cut short is begun again.
     stamp = ENVIRONMENT / "installed.txt"
     installed = stamp.read_text().splitlines() if stamp.exists() and PYTHON.exists() else []
+    # An environment does not outlive an upgrade of the Python that made it.
+    python = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+    installed = installed if python in installed else []
     if set(wanted) <= set(installed):
         return
     say(_("Setting up Khuligan’s own environment. This is done once, and needs the internet."))
@@ -62,7 +65,7 @@ def prepare_environment(with_tests: bool) -> None:
         run([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)])
     run([str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted])
     run([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "khuligan_gui")])
-    stamp.write_text("\n".join(wanted))
+    stamp.write_text("\n".join([python, *wanted]))
 
 
 def install(command: list[str] | None, what: str) -> None:

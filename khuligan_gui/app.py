@@ -26,7 +26,7 @@ from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
 from khuligan_gui.control.controller import Controller
 from khuligan_gui.control.hand import Hand
-from khuligan_gui.control.keeper import Keeper
+from khuligan_gui.control.keeper import Keeper, from_file
 from khuligan_gui.control.live_chances import LiveChances
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.recorder import Recorder
@@ -115,26 +115,30 @@ def open_window(
 ) -> Window:
     preferences, autosave = Preferences(folder), Autosave(folder)
     language = Language(preferences, lang)
-    opened = None
+    read = None
     if file:
         with suppress(StorageError):
-            opened = Kept(read_game(file), file.absolute())
-    kept = opened or autosave.resume() or _ready_table(preferences)
+            read = Kept(read_game(file), file.absolute())
+    kept = None if read else autosave.resume()
+    left, ready = autosave.left(), _ready_table(preferences)
+    kept = from_file(read, left) if read else kept or ready
     sitting = _seat(Controller(kept.game, cup), kept, autosave, preferences, solving, folder)
     window = Window(sitting, language, Sound(preferences))
-    language.changed.connect(partial(_rename_first_table, sitting))
+    if kept is ready and not preferences.now.table:
+        language.changed.connect(_first_table_renamer(sitting))
     if isinstance(application := QApplication.instance(), Application):
         application.file_opened.connect(window.open_file)
     window.show()
-    if opened or kept.game.history.cursor:
+    # Before any of their slots is used again.
+    sitting.recorder.record_opened(*(other.game for other in left))
+    if read:
         sitting.keeper.store()
-    sitting.recorder.record_if_finished()
     sitting.bots.begin()
     window.announcer.tell_position()
-    window.troubles.offer_waiting_game()
+    window.troubles.offer_waiting_game(left)
     window.troubles.report_damage()
-    if opened and opened.file:
-        preferences.remember_file(opened.file)
+    if read and read.file:
+        preferences.remember_file(read.file)
     elif file:
         # It says what is wrong with the file, over the game that was resumed.
         window.open_file(file)
@@ -146,11 +150,16 @@ def _ready_table(preferences: Preferences) -> Kept:
     return Kept(Game.new(preferences.now.table or first))
 
 
-def _rename_first_table(sitting: Sitting) -> None:
+def _first_table_renamer(sitting: Sitting) -> Callable[[], None]:
     """Until someone plays or enters names, "Player 1" follows the language."""
-    game, file, _unsaved = sitting.keeper.kept
-    if not (sitting.preferences.now.table or game.history.line or file):
-        sitting.keeper.start(_ready_table(sitting.preferences))
+    untouched = sitting.keeper.kept
+
+    def rename() -> None:
+        nonlocal untouched
+        if sitting.keeper.kept == untouched:
+            sitting.keeper.start(untouched := _ready_table(sitting.preferences))
+
+    return rename
 
 
 def _seat(

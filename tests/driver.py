@@ -21,6 +21,8 @@ from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.ui import sound
 
 Key = Qt.Key
+# The menu entries that open one of the program's own modal dialogs.
+DIALOGS = ["new", "evening", "records", "review", "about"]
 
 
 class LoadedCup(Cup):
@@ -138,8 +140,8 @@ class Driver:
         delete_closed()
 
     def click(self, widget, point=None):
-        self.activate()
         assert widget.isVisible()
+        self.activate()
         top = widget.window()
         at = widget.mapTo(top, point or widget.rect().center())
         QTest.mouseClick(top.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
@@ -209,10 +211,10 @@ class Driver:
     def check_agreement(self):
         """The autosave holds the core's game; the sheet and the table show it."""
         shown = self.sitting.shown
-        if self.game.history.line and not self.sitting.keeper.trouble:
+        if self.sitting.keeper.autosave.slot and not self.sitting.keeper.trouble:
             saved = self.autosave
-            assert (saved.id, saved.history.moves) == (self.game.id, self.game.history.moves)
-            assert (saved.hints, saved.take_backs) == (self.game.hints, self.game.take_backs)
+            assert saved.history.moves == self.game.history.moves
+            assert saved._replace(history=None) == self.game._replace(history=None)
         # While dice roll, the views are exactly that throw behind.
         assert (shown.rolling.after if shown.rolling else shown.position) == self.position
         position, sheet = shown.position, self.board.sheet.model()

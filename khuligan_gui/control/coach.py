@@ -43,6 +43,11 @@ class Coach(QObject):
 
     @property
     def can_hint(self) -> bool:
+        """Not while dice roll: it would tell whether they end the frame."""
+        return self._has_choice and not self._controller.shown.rolling
+
+    @property
+    def _has_choice(self) -> bool:
         game = self._controller.game
         return game.coaching_allowed and game.human_to_move and bool(game.position.choices)
 
@@ -83,7 +88,7 @@ class Coach(QObject):
 
     @property
     def _is_tutoring(self) -> bool:
-        return self._preferences.now.tutor and self.can_hint
+        return self._preferences.now.tutor and self._has_choice
 
     def _drop_held(self) -> None:
         if self._held:

@@ -1,11 +1,13 @@
 """Keeps the live game: autosaves every change, and knows its file and whether it is saved."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from khuligan_gui.control.controller import Controller
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.undo import reopened
 from khuligan_gui.storage.autosave import Autosave, Kept
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.game_file import write_game
@@ -33,6 +35,10 @@ class Keeper(QObject):
         self._adopt(kept)
         self._controller.start(kept.game)
 
+    def open(self, kept: Kept) -> None:
+        """Start a game that was read from a file."""
+        self.start(from_file(kept, [self.kept, *self.autosave.left()]))
+
     def resume_waiting(self) -> None:
         if kept := self.autosave.resume_waiting():
             self.start(kept)
@@ -54,6 +60,12 @@ class Keeper(QObject):
     def _adopt(self, kept: Kept) -> None:
         self._file = kept.file
         self._saved = None if kept.unsaved else _content(kept.game)
+
+
+def from_file(kept: Kept, others: Iterable[Kept]) -> Kept:
+    game = reopened(kept.game, (other.game for other in others))
+    is_counted = (game.hints, game.take_backs) != (kept.game.hints, kept.game.take_backs)
+    return Kept(game, kept.file, kept.unsaved or is_counted)
 
 
 def _content(game: Game) -> object:

@@ -1,5 +1,6 @@
 """Puts each finished game into the records, and has its luck and skill worked out."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
 from khuligan_gui.solver.findings import Account
 from khuligan_gui.storage.errors import StorageError
+from khuligan_gui.storage.unrecorded import Unrecorded
 
 if TYPE_CHECKING:
     from khuligan_gui.storage.records import Records
@@ -27,11 +29,10 @@ class Recorder(QObject):
     def __init__(self, controller: Controller, solving: Solving, folder: Path) -> None:
         super().__init__()
         self._controller, self._solving, self._folder = controller, solving, folder
-        # Games by id, each with whether it has just ended or was only opened.
-        self._unrecorded: dict[str, tuple[Game, bool]] = {}
+        self._unrecorded = Unrecorded(folder)
         self._unjudged: list[str] = []
         controller.ended.connect(self._record_ending)
-        controller.replaced.connect(self.record_if_finished)
+        controller.replaced.connect(self.record_opened)
 
     @cached_property
     def records(self) -> "Records":
@@ -39,28 +40,37 @@ class Recorder(QObject):
 
         return Records(self._folder)
 
-    def record_if_finished(self) -> None:
-        """For a game that was opened, or resumed after a kill just as it ended."""
-        game = self._controller.game
-        if game.position.finished:
-            self._unrecorded.setdefault(game.id, (game, False))
+    def record_opened(self, *games: Game) -> None:
+        """For the game on the table and others found, any of which may have ended in a kill."""
+        finished = [game for game in (*games, self._controller.game) if game.position.finished]
         self.flush()
+        for game in finished:
+            if game.id not in self._unrecorded.games and not self._tried(self.records.add, game):
+                self._unrecorded.add(game)
 
     def _record_ending(self) -> None:
-        self._unrecorded[self._controller.game.id] = (self._controller.game, True)
-        self.flush()
+        game = self._controller.game
+        if not self._tried(self.records.finish, game):
+            self._unrecorded.add(game)
+        elif game.id in self._unrecorded.games:
+            self._unrecorded.remove(game)
 
     def flush(self) -> None:
-        if not self._unrecorded:
-            return
+        for game in list(self._unrecorded.games.values()):
+            if not self._tried(self.records.finish, game):
+                return
+            self._unrecorded.remove(game)
+
+    def _tried(self, record: Callable[[Game], None], game: Game) -> bool:
         try:
-            for game, has_just_ended in list(self._unrecorded.values()):
-                (self.records.finish if has_just_ended else self.records.add)(game)
-                del self._unrecorded[game.id]
+            record(game)
         except StorageError as error:
             self.failed.emit(str(error))
-        while self.records.damage:
-            self.damaged.emit(self.records.damage.pop())
+            return False
+        finally:
+            while self.records.damage:
+                self.damaged.emit(self.records.damage.pop())
+        return True
 
     def judge(self) -> None:
         """Work out what is missing. Only the records' window needs it, so only it asks."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 import khuligan_gui
 from khuligan_gui.control import WORKER_FLAG
-from khuligan_gui.control.worker import LENGTH, Failure, Record, Topic, packed
+from khuligan_gui.control.worker import HEAD, MARK, Failure, Record, Topic, packed
 from khuligan_gui.core.history import History
 from khuligan_gui.core.position import Position
 
@@ -91,12 +91,14 @@ class Solving(QObject):
     def _read(self) -> None:
         if self._process is None:
             return
-        received = self._received
-        received += self._process.readAllStandardOutput().data()
-        size = LENGTH.size
-        if len(received) >= size and len(received) - size == LENGTH.unpack_from(received)[0]:
-            self._received = bytearray()
-            self._answer(pickle.loads(received[size:]))
+        self._received += self._process.readAllStandardOutput().data()
+        start = self._received.find(MARK)
+        body = start + HEAD.size
+        if start < 0 or len(self._received) < body:
+            return
+        if len(self._received) >= body + HEAD.unpack_from(self._received, start)[1]:
+            message, self._received = self._received[body:], bytearray()
+            self._answer(pickle.loads(message))
 
     def _lost(self) -> None:
         reason = self._process.errorString() if self._process else ""

@@ -12,7 +12,9 @@ from typing import Any, NamedTuple
 from khuligan_gui.core.history import History, replay
 from khuligan_gui.core.position import Position
 
-LENGTH = struct.Struct("<I")
+# Each message begins with this, so that a stray print at start-up is not taken for one.
+MARK = b"\0khuligan\0"
+HEAD = struct.Struct(f"<{len(MARK)}sI")
 
 
 class Topic(Enum):
@@ -41,7 +43,7 @@ class Failure(NamedTuple):
 def packed(message: object) -> bytes:
     # Both ends are this program, so nothing from outside is ever unpickled.
     data = pickle.dumps(message)
-    return LENGTH.pack(len(data)) + data
+    return HEAD.pack(MARK, len(data)) + data
 
 
 def serve() -> int:
@@ -49,8 +51,8 @@ def serve() -> int:
     try:
         # By number, since a windowed Windows program may have no sys.stdin.
         with open(0, "rb") as questions, open(1, "wb") as answers:
-            while len(head := questions.read(LENGTH.size)) == LENGTH.size:
-                topic, subject = pickle.loads(questions.read(*LENGTH.unpack(head)))
+            while len(head := questions.read(HEAD.size)) == HEAD.size:
+                topic, subject = pickle.loads(questions.read(HEAD.unpack(head)[1]))
                 try:
                     answer = _answer(topic, replayer.expanded(subject))
                 except Exception:

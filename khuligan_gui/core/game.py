@@ -6,7 +6,7 @@ from typing import NamedTuple
 from khuligan_gui.core.evening import Tally, summed
 from khuligan_gui.core.history import History
 from khuligan_gui.core.moves import Move
-from khuligan_gui.core.players import Bot, Player, seat_name
+from khuligan_gui.core.players import Bot, Player, distinct_names, seat_name
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.stakes import Stakes
@@ -48,6 +48,11 @@ class Game(NamedTuple):
 
     def name(self, seat: int) -> str:
         return seat_name(self.setup.players[seat].name, seat)
+
+    @property
+    def people(self) -> list[str]:
+        """The names to keep accounts under: a file may give two seats one name."""
+        return distinct_names(player.name for player in self.setup.players)
 
     def bot_at(self, position: Position) -> Bot | None:
         """The bot whose move it is in that position, if it is a bot's."""
@@ -105,10 +110,10 @@ class Game(NamedTuple):
         position = self.position
         if self.settled or not position.finished:
             return self.earlier
-        won = set(winners(position))
+        won, people = set(winners(position)), self.people
         chips = self.payouts or (0,) * position.seats
         results = (
-            Tally(self.name(seat), 1, int(seat in won), total, chips[seat])
+            Tally(people[seat], 1, int(seat in won), total, chips[seat])
             for seat, total in enumerate(position.totals)
         )
         return summed((*self.earlier, *results))

@@ -1,8 +1,10 @@
 """How far Undo and Redo go, and what going back costs."""
 
+from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
-from khuligan_gui.core.game import Game
+from khuligan_gui.core.game import Game, new_id
 from khuligan_gui.core.moves import Keep, Throw
 
 
@@ -13,11 +15,11 @@ class Undo(NamedTuple):
 
 
 def undo(game: Game) -> Undo | None:
-    """The way back to the last human choice, unless there is none or the stakes forbid it."""
+    """The way back to the last human choice, unless there is none or the chips forbid it."""
     history, real_dice = game.history, game.setup.real_dice
     own = (n for n in reversed(range(history.cursor)) if _is_stop(game, n))
     cursor = next(own, None)
-    if cursor is None:
+    if cursor is None or game.settled:
         return None
     bots_have_moved = any(game.bot_at(p) for p in history.positions[cursor : history.cursor])
     if bots_have_moved and not real_dice and not game.bots_only:
@@ -43,6 +45,29 @@ def redo(game: Game) -> int | None:
         cursor += 1
     later = range(cursor + 1, end)
     return next((n for n in later if _is_stop(game, n) or _changes_nothing(game, n)), end)
+
+
+def reopened(saved: Game, played: Iterable[Game]) -> Game:
+    """A saved game put on the table, given the games that have been played since."""
+    if not saved.history.line:
+        # Only names and rules: each use of it is a game of its own.
+        return saved._replace(id=new_id())
+    for later in (game for game in played if game.id == saved.id):
+        # Opening an earlier save goes back just as Undo does, and is counted alike.
+        dropped = (
+            step
+            for step, move in zip_longest(later.history.steps(), saved.history.moves)
+            if step and step.move != move
+        )
+        is_take_back = any(
+            isinstance(move, Throw) and (later.bot_at(before) or not later.setup.real_dice)
+            for before, move, _after in dropped
+        )
+        saved = saved._replace(
+            hints=max(saved.hints, later.hints),
+            take_backs=max(saved.take_backs, later.take_backs + is_take_back),
+        )
+    return saved
 
 
 def _is_stop(game: Game, cursor: int) -> bool:

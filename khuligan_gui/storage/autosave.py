@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from khuligan_gui.core.game import Game
-from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.errors import Damage, StorageError, TooNew, Unreadable
 from khuligan_gui.storage.game_file import SUFFIX, BadMoveError, encode, game_from_json
 from khuligan_gui.storage.json_file import parse, read_bytes
 from khuligan_gui.storage.lock import Lock
@@ -27,9 +27,10 @@ class Kept(NamedTuple):
 
     @property
     def is_at_risk(self) -> bool:
-        """Whether dropping it would lose moves, or chips that are not settled."""
+        """Whether dropping it would lose moves, an evening's table, or who owes and has paid."""
         game = self.game
-        return self.unsaved and (game.is_under_way or any(tally.chips for tally in game.evening))
+        has_account = game.setup.stakes and (game.evening or self.file)
+        return self.unsaved and bool(game.is_under_way or game.earlier or has_account)
 
 
 class Autosave:
@@ -38,18 +39,19 @@ class Autosave:
         self.slot: Path | None = None
         self._lock: Lock | None = None
         self.damage: list[Damage] = []
+        self._reported: set[Path] = set()
         sweep_drafts(folder)
 
     def resume(self) -> Kept | None:
         """Take over the latest game that no window has open."""
         return next((kept for slot, kept in self._left() if self._hold(slot)), None)
 
-    def waiting(self) -> Kept | None:
-        """Another game that no window has open, and that is saved nowhere else."""
-        return next((kept for _slot, kept in self._left() if kept.is_at_risk), None)
+    def left(self) -> list[Kept]:
+        """The other games that no window has open, the latest first."""
+        return [kept for _slot, kept in self._left()]
 
     def resume_waiting(self) -> Kept | None:
-        """Change to that game. This window's own then waits in its turn."""
+        """Change to the latest of them that is at risk. This window's own waits in its turn."""
         at_risk = ((slot, kept) for slot, kept in self._left() if kept.is_at_risk)
         return next((kept for slot, kept in at_risk if self._hold(slot)), None)
 
@@ -97,16 +99,23 @@ class Autosave:
                     yield slot, kept
 
     def _read(self, slot: Path) -> Kept | None:
+        """A damaged slot is set aside, and whatever is good of it is put in its place."""
         try:
             document = parse(read_bytes(slot))
             return _kept(game_from_json(document), document.get("autosave"))
         except StorageError as error:
-            path = slot
-            with suppress(StorageError):
-                path = set_aside(slot)
-            if (damage := Damage(str(error), path)) not in self.damage:
-                self.damage.append(damage)
-            return Kept(error.beginning, None, True) if isinstance(error, BadMoveError) else None
+            path, beginning = slot, None
+            # One that is held by another program, or is a newer release's, is not damaged.
+            if not (isinstance(error, Unreadable | TooNew) and slot.is_file()):
+                with suppress(StorageError):
+                    path = set_aside(slot)
+                    if isinstance(error, BadMoveError):
+                        beginning = Kept(error.beginning, None, unsaved=True)
+                        write_safely(slot, encode(beginning.game))
+            if path not in self._reported:
+                self._reported.add(path)
+                self.damage.append(Damage(str(error), path))
+            return beginning
 
 
 def _kept(game: Game, note: Any) -> Kept:

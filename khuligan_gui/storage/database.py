@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.errors import Damage, StorageError, TooNew
 from khuligan_gui.storage.safe_write import make_folder, set_aside
 
 T = TypeVar("T")
@@ -34,9 +34,8 @@ MIGRATIONS = (
     ),
 )
 
-# SQLITE_ERROR is what a missing table gives.
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_WAIT_SECONDS = 5
+# Far longer than another window's transaction, and short enough for the player to wait.
+_WAIT_SECONDS = 1
 
 
 class Database:
@@ -51,7 +50,7 @@ class Database:
             try:
                 return self._transaction(work, writes)
             except sqlite3.DatabaseError as error:
-                if _code(error) not in _DAMAGED:
+                if not self._is_damaged(error):
                     raise
             self._set_aside()
             return self._transaction(work, writes)
@@ -60,7 +59,7 @@ class Database:
 
     def _transaction(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
         make_folder(self._path.parent)
-        with closing(sqlite3.connect(self._path, _WAIT_SECONDS, isolation_level=None)) as db:
+        with self._connection() as db:
             db.execute("PRAGMA foreign_keys = ON")
             outdated = _version(db) < len(MIGRATIONS)
             db.execute("BEGIN IMMEDIATE" if writes or outdated else "BEGIN")
@@ -73,6 +72,19 @@ class Database:
             db.execute("COMMIT")
             return result
 
+    def _connection(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None))
+
+    def _is_damaged(self, error: sqlite3.DatabaseError) -> bool:
+        if _code(error) != sqlite3.SQLITE_ERROR:
+            return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        # A missing table gives this code, but so would a fault of the program's own.
+        schema = "SELECT type, name FROM sqlite_master ORDER BY name"
+        with self._connection() as db, closing(sqlite3.connect(":memory:")) as sound:
+            for statements in MIGRATIONS[: _version(db)]:
+                sound.executescript(";".join(statements))
+            return db.execute(schema).fetchall() != sound.execute(schema).fetchall()
+
     def _set_aside(self) -> None:
         aside = set_aside(self._path)
         # Its journal would otherwise be played into the new file.
@@ -84,7 +96,7 @@ class Database:
 def _version(db: sqlite3.Connection) -> int:
     version = int(db.execute("PRAGMA user_version").fetchone()[0])
     if version > len(MIGRATIONS):
-        raise StorageError(_("it was made by a newer Khuligan; update the program to open it"))
+        raise TooNew
     return max(0, version)
 
 

@@ -16,6 +16,15 @@ class StorageError(Exception):
     """Its text is the cause, as a clause: "the disk is full"."""
 
 
+class Unreadable(StorageError):
+    """The system would not hand the file over, which says nothing of what is in it."""
+
+
+class TooNew(StorageError):
+    def __init__(self) -> None:
+        super().__init__(_("it was made by a newer Khuligan; update the program to open it"))
+
+
 class Damage(NamedTuple):
     """One of the program's own files that could not be read, and where it is now."""
 

@@ -12,11 +12,10 @@ from khuligan_gui.core.history import BadMove, replay
 from khuligan_gui.core.players import MAX_NAME
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import StorageError, quoted
+from khuligan_gui.storage.errors import StorageError, TooNew, quoted
 from khuligan_gui.storage.json_file import (
-    MAX_BYTES,
-    MAX_MEGABYTES,
     Json,
+    check_size,
     encoded,
     one_line,
     parse,
@@ -87,9 +86,7 @@ def encode(game: Game, autosave: Json | None = None) -> bytes:
     moves = '",\n    "'.join([move.text for move in game.history.moves])
     lines.append('  "moves": ' + (_list([f'"{moves}"']) if moves else "[]"))
     data = encoded("{\n" + ",\n".join(lines) + "\n}\n")
-    if len(data) > MAX_BYTES:
-        reason = _("it is larger than the limit of {limit} MB")
-        raise StorageError(reason.format(limit=MAX_MEGABYTES))
+    check_size(data)
     return data
 
 
@@ -133,7 +130,7 @@ def _check_version(document: Any) -> None:
     if version is None or version < 1:
         raise StorageError(_("“version” must be a whole number, such as 1"))
     if version > VERSION:
-        raise StorageError(_("it was made by a newer Khuligan; update the program to open it"))
+        raise TooNew
 
 
 def _moves(value: Any) -> list[str]:

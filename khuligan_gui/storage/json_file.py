@@ -6,16 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import StorageError, cause, quoted
+from khuligan_gui.storage.errors import StorageError, Unreadable, cause, quoted
 
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 Json = dict[str, Any]
-
-
-class Unreadable(StorageError):
-    """The system would not hand the file over, which says nothing of what is in it."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -26,10 +22,14 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable(cause(error)) from error
 
 
-def parse(data: bytes) -> Any:
+def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         reason = _("it is larger than the limit of {limit} MB")
         raise StorageError(reason.format(limit=MAX_MEGABYTES))
+
+
+def parse(data: bytes) -> Any:
+    check_size(data)
     text = _decoded(data)
     if not text.strip():
         raise StorageError(_("the file is empty"))

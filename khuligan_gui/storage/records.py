@@ -125,13 +125,13 @@ def insert(db: sqlite3.Connection, game: Game) -> None:
         (game.id, int(played), int(marks(game))),
     ).lastrowid
     db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(encode(game))))
-    won = set(winners(game.position))
+    won, people = set(winners(game.position)), game.people
     faces: list[list[int]] = [[] for _player in game.setup.players]
     for before, move in zip(game.history.positions, game.history.moves, strict=False):
         if isinstance(move, Throw):
             faces[before.seat] += move.dice
     for seat, sheet in enumerate(game.position.sheets):
-        name, bot = game.name(seat), game.setup.players[seat].bot
+        name, bot = people[seat], game.setup.players[seat].bot
         result = (name, person(name), bot, sheet.total, seat in won, bool(sheet.score(Sector.X)))
         db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, cast
 
 from khuligan_gui.core.game import Setup
 from khuligan_gui.i18n import LANGUAGES, _
-from khuligan_gui.storage.errors import Damage, StorageError
-from khuligan_gui.storage.json_file import Json, Unreadable, encoded, parse, read_bytes
+from khuligan_gui.storage.errors import Damage, StorageError, Unreadable
+from khuligan_gui.storage.json_file import Json, encoded, parse, read_bytes
 from khuligan_gui.storage.safe_write import set_aside, write_own
 from khuligan_gui.storage.setup_json import setup_from_json, setup_to_json
 

@@ -45,7 +45,11 @@ class Commands:
 
     def _begin(self, setup: Setup, evening: tuple[Tally, ...]) -> None:
         self._sitting.preferences.set(table=setup)
-        self.files.replace(Kept(Game.new(setup, evening)))
+        self.files.begin(Game.new(setup, evening))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._sitting.hand.entered or undo(self._controller.game))
 
     def undo(self) -> None:
         if self._sitting.hand.entered:
@@ -107,17 +111,19 @@ class Commands:
     def review_game(self, parent: QWidget, game: Game) -> None:
         from khuligan_gui.ui.dialogs.review import ReviewWindow
 
-        if not game.coaching_allowed:
+        is_live = game.id == self._game.id and not self._game.position.finished
+        if not game.coaching_allowed or (is_live and not self._game.coaching_allowed):
             prompts.tell(parent, _("A game for stakes can be reviewed once it is over."))
             return
-        if game.id == self._game.id and not self._game.position.finished:
+        if is_live:
             # It shows the best choice in a game that is still being played.
             self._controller.count_hint()
+            game = game._replace(hints=max(game.hints, self._game.hints))
 
         def play_on(copy: Game) -> None:
             if parent is not self._window:
                 parent.close()
-            self.files.replace(Kept(copy, None, unsaved=True))
+            self.files.begin(copy)
 
         ReviewWindow(parent, game, self._sitting.solving, play_on).open()
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -60,27 +61,36 @@ class Files:
             then(Kept(game, path.absolute()))
 
     def open(self, path: Path) -> None:
-        self.read(path, self.replace)
+        def replace(kept: Kept) -> None:
+            # After saving it is read again, since it may be the very file that was saved to.
+            self.guard(lambda: self._open(kept), after_saving=lambda: self.open(path))
 
-    def replace(self, kept: Kept) -> None:
-        old = self._keeper.kept
-        chips_go_on = kept.game.earlier == old.game.evening
-        if not old.is_at_risk or (chips_go_on and not old.game.is_under_way):
-            self._start(kept)
+        self.read(path, replace)
+
+    def begin(self, game: Game) -> None:
+        """Put a game on the table that no file holds."""
+        old = self._keeper.kept.game
+        start = partial(
+            self._keeper.start, Kept(game, None, bool(game.history.line or game.earlier))
+        )
+        if old.is_under_way or not old.evening or game.earlier != old.evening:
+            self.guard(start)
+        else:
+            start()
+
+    def guard(
+        self, drop: Callable[[], object], after_saving: Callable[[], object] | None = None
+    ) -> None:
+        """Drop the game on the table: at once if that loses nothing, or else after asking."""
+        kept = self._keeper.kept
+        if not kept.is_at_risk:
+            drop()
             return
-
-        def after_saving() -> None:
-            # It may have been saved over the very file that is being opened.
-            if kept.file:
-                self.open(kept.file)
-            else:
-                self._start(kept)
-
         prompts.ask(
             self._window,
-            _warning(old.game),
-            Answer(_("Save"), lambda: self.save(after_saving)),
-            Answer(_("Don’t save"), lambda: self._start(kept), ButtonRole.DestructiveRole),
+            _warning(kept.game),
+            Answer(_("Save"), lambda: self.save(after_saving or drop)),
+            Answer(_("Don’t save"), drop, ButtonRole.DestructiveRole),
         )
 
     def save(self, then: Callable[[], object] | None = None) -> None:
@@ -101,8 +111,8 @@ class Files:
         if then:
             then()
 
-    def _start(self, kept: Kept) -> None:
-        self._keeper.start(kept)
+    def _open(self, kept: Kept) -> None:
+        self._keeper.open(kept)
         if kept.file:
             self._preferences.remember_file(kept.file)
 
@@ -116,4 +126,8 @@ class Files:
 def _warning(game: Game) -> str:
     if game.is_under_way:
         return _("The game on the table is not finished. Save it first?")
-    return _("The evening’s chips are not settled. Save the game that holds them first?")
+    if any(tally.chips for tally in game.evening):
+        return _("The evening’s chips are not settled. Save the game that holds them first?")
+    if game.evening:
+        return _("The evening’s table will be lost. Save the game that holds it first?")
+    return _("The file does not say yet that the chips are settled. Save it first?")

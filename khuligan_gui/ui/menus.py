@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from khuligan_gui.control.sitting import Sitting
 from khuligan_gui.core.players import tidy
-from khuligan_gui.core.undo import redo, undo
+from khuligan_gui.core.undo import redo
 from khuligan_gui.i18n import LANGUAGES, _
 from khuligan_gui.storage.settings import Speed, Theme
 from khuligan_gui.ui.commands import Commands
@@ -57,15 +57,15 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         sitting, actions = self._sitting, self.actions
-        game, settings = sitting.controller.game, sitting.preferences.now
+        game, settings = sitting.shown.game, sitting.preferences.now
         for name, is_enabled in {
             "rematch": game.position.finished,
             "pause": game.bots_only and not game.position.finished,
             "recent": bool(settings.recent),
-            "undo": bool(undo(game) or sitting.hand.entered),
-            "redo": redo(game) is not None,
+            "undo": self._commands.can_undo,
+            "redo": redo(sitting.controller.game) is not None,
             "hint": sitting.coach.can_hint,
-            "tutor": game.setup.stakes is None,
+            "tutor": game.coaching_allowed,
             "graph": game.coaching_allowed,
             "review": game.coaching_allowed and game.position.frames_played > 0,
         }.items():

@@ -16,7 +16,6 @@ _SHORTCUTS: dict[str, tuple[_Standard, str]] = {
     "full_screen": (_Standard.FullScreen, "F11"),
     "rules": (_Standard.HelpContents, "F1"),
 }
-NAMES = tuple(_SHORTCUTS)
 
 
 def shortcuts(name: str) -> list[QKeySequence]:

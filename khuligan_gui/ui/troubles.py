@@ -1,9 +1,12 @@
 """Turns what goes wrong with the program's own files into notices on the board."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject
 
 from khuligan_gui.control.sitting import Sitting
 from khuligan_gui.i18n import _
+from khuligan_gui.storage.autosave import Kept
 from khuligan_gui.storage.errors import Damage
 from khuligan_gui.ui.board.notices import Notice, Notices
 from khuligan_gui.ui.files import Files
@@ -34,18 +37,35 @@ class Troubles(QObject):
             while found:
                 self._damaged(found.pop())
 
-    def offer_waiting_game(self) -> None:
-        if kept := self._sitting.keeper.autosave.waiting():
-            game = kept.game
-            names = [game.name(seat) for seat in range(game.position.seats)]
-            text = _("Another game is waiting: {names}. {stage}.").format(
-                names=terms.listed(names)
-                if len(names) <= _NAMED
-                else _("{name} and others").format(name=names[0]),
-                stage=turn.stage(game.position),
-            )
-            offer = (_("Go back to it"), self._sitting.keeper.resume_waiting)
-            self._notices.post("waiting", Notice(text, offer))
+    def offer_waiting_game(self, left: Iterable[Kept]) -> None:
+        game = next((kept.game for kept in left if kept.is_at_risk), None)
+        if game is None:
+            return
+        if game.id == self._sitting.controller.game.id:
+            text = _("This game was played on after it was saved, and is waiting. {stage}.")
+        else:
+            text = _("Another game is waiting: {names}. {stage}.")
+        if game.position.seats <= _NAMED:
+            names = terms.listed(game.people)
+        else:
+            names = _("{name} and others").format(name=game.name(0))
+        text = text.format(names=names, stage=turn.stage(game.position))
+        self._notices.post("waiting", Notice(text, (_("Go back to it"), self._go_back)))
+
+    def _go_back(self) -> None:
+        keeper = self._sitting.keeper
+
+        def change() -> None:
+            left = keeper.kept.game.id
+            keeper.resume_waiting()
+            if keeper.kept.game.id != left:
+                self.offer_waiting_game(keeper.autosave.left())
+
+        # The game on the table waits in its autosave, if it has one.
+        if keeper.trouble:
+            self._files.guard(change)
+        else:
+            change()
 
     def _check_autosave(self) -> None:
         trouble = self._sitting.keeper.trouble

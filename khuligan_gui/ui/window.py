@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from khuligan_gui.control.sitting import Sitting
 from khuligan_gui.core.players import tidy
@@ -36,6 +36,7 @@ class Window(QMainWindow):
         self.announcer = Announcer(sitting, self.board)
         self.troubles = Troubles(sitting, self.board.notices, self.commands.files)
         self._may_lose_game = False
+        self._handed_over: Path | None = None
         self.setCentralWidget(self.board)
         self.setAcceptDrops(True)
         self._restore_place()
@@ -48,7 +49,14 @@ class Window(QMainWindow):
         language.changed.connect(self._refresh_dialogs)
 
     def open_file(self, path: Path) -> None:
-        self.commands.files.open(path)
+        """The system may hand a file over while a dialog is asking about the present game."""
+        self._handed_over = path
+        self._open_if_free()
+
+    def _open_if_free(self) -> None:
+        if self._handed_over and not QApplication.activeModalWidget():
+            path, self._handed_over = self._handed_over, None
+            self.commands.files.open(path)
 
     def _apply_theme(self) -> None:
         self.theming.choose(self.sitting.preferences.now.theme)
@@ -79,6 +87,8 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.sitting.bots.hold(event.type() is QEvent.Type.WindowBlocked)
+            # Once the dialog's answer has been acted on.
+            QTimer.singleShot(0, self, self._open_if_free)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -44,8 +44,9 @@ def ending_rows(game: Game) -> Rows:
     if game.earlier:
         evening = {person(tally.name): tally for tally in game.evening}
         rows[0].append(_("Evening’s chips") if game.payouts else _("Evening’s wins"))
-        for row in rows[1:]:
-            tally = evening.get(person(row[1]), Tally(row[1]))
+        people = game.people
+        for row, standing in zip(rows[1:], standings(game.position), strict=True):
+            tally = evening.get(person(people[standing.seat]), Tally(""))
             row.append(chips(tally.chips) if game.payouts else str(tally.wins))
     return rows
 

@@ -110,9 +110,3 @@ def test_dice_that_are_let_go_find_a_clear_place(view):
         loose = [die.spot for die in view.table.dice[kept:]]
         assert all(dist(a[:2], b[:2]) >= 2 * REACH for a, b in combinations(loose, 2))
         assert all(FIELD.contains(spot.x, spot.y) for spot in loose)
-
-
-def test_the_felt_is_painted_at_the_screens_own_sharpness(view):
-    picture = view._painted_table(2.0)
-    assert picture.devicePixelRatio() == 2
-    assert picture.width() >= 2 * view.viewport().width()

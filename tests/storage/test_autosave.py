@@ -1,8 +1,10 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
 from khuligan_gui.storage.autosave import Autosave, Kept
+from khuligan_gui.storage.errors import Unreadable
 from khuligan_gui.storage.settings import Settings, SettingsFile, Theme
 from tests.games import game_of, game_with_totals
 
@@ -77,3 +79,18 @@ def test_two_windows_and_a_newer_release_keep_each_others_settings(home):
     second.write({"volume": 25})
     assert first.read() == Settings(muted=True, volume=25)
     assert json.loads((home / "settings.json").read_text())["from_the_future"] == 1
+
+
+@pytest.mark.parametrize("trouble", ["held", "newer"])
+def test_an_autosave_that_is_not_damaged_is_left_in_its_place(window, monkeypatch, trouble):
+    slot = left_behind(window(), game_of("throw 1 1 1 1 1"))
+    if trouble == "newer":
+        slot.write_bytes(slot.read_bytes().replace(b'"version": 1', b'"version": 9'))
+    else:
+        monkeypatch.setattr(
+            "khuligan_gui.storage.autosave.read_bytes", Mock(side_effect=Unreadable)
+        )
+    before, autosave = slot.read_bytes(), window()
+    assert autosave.resume() is None
+    autosave.write(Kept(game_of()))
+    assert (slot.read_bytes(), len(autosave.damage)) == (before, 1)

@@ -147,3 +147,12 @@ def test_the_chance_of_a_spread_follows_the_chi_square_table(chi_square, chance)
     stray = (chi_square * 1000 / 2) ** 0.5
     counts = [1000 + stray, 1000 - stray, 1000, 1000, 1000, 1000]
     assert chance_of_spread(counts) == pytest.approx(chance, abs=1e-4)
+
+
+def test_a_faulty_query_costs_no_records_but_a_missing_table_is_damage(records):
+    records.finish(game_with_totals([1]))
+    with pytest.raises(StorageError, match="no such column"):
+        records.run(lambda db: db.execute("SELECT nonsense FROM games"))
+    assert (count(records), records.damage) == (1, [])
+    records.run(lambda db: db.execute("DROP TABLE results"), writes=True)
+    assert (count(records), len(records.damage)) == (0, 1)

@@ -36,6 +36,13 @@ def test_a_short_write_leaves_the_old_file(old):
     assert is_untouched(old)
 
 
+def test_a_write_that_is_silently_cut_short_leaves_the_old_file(old, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda handle: os.ftruncate(handle, 1))
+    with pytest.raises(StorageError, match="the disk is full"):
+        write_safely(old, b"new")
+    assert is_untouched(old)
+
+
 def test_a_file_that_windows_holds_open_is_left_and_the_cause_is_named(old, monkeypatch):
     def held(*_paths):
         error = PermissionError(errno.EACCES, "")

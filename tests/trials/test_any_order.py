@@ -111,10 +111,11 @@ class Table(RuleBasedStateMachine):
 
     @rule()
     def kill_and_resume(self):
-        game = self.play.game
+        game, has_autosave = self.play.game, self.play.sitting.keeper.autosave.slot
         self.play.kill()
         self.play = self.launch()
-        if game.history.line:
+        if has_autosave:
+            assert self.play.game.earlier == game.earlier
             assert self.play.game.history.moves[: game.history.cursor] == game.history.moves
 
     def leave_dialogs(self, answer):

@@ -67,7 +67,7 @@ def test_undo_returns_to_the_last_human_choice(launch):
 
 
 @pytest.mark.parametrize("speed", ["off", "normal"])
-@pytest.mark.parametrize("change", ["undo", "open"])
+@pytest.mark.parametrize("change", ["undo", "open", "new"])
 def test_no_stale_move_lands_after_the_position_changes(launch, tmp_path, change, speed):
     other = tmp_path / "other.khuligan"
     write_game(other, game_of("throw 1 2 3 4 5"))
@@ -79,11 +79,11 @@ def test_no_stale_move_lands_after_the_position_changes(launch, tmp_path, change
         play.menu("undo")
         play.answer("Take back")
     else:
-        play.window.commands.files.open(other)
+        play.window.open_file(other) if change == "open" else play.click(play.menu("new").start)
         play.answer("Don’t save")
     wait_until(lambda: play.sitting.solving.is_idle)
     QTest.qWait(30)
-    assert play.moves == ["throw 1 2 3 4 5"]
+    assert play.moves == ([] if change == "new" else ["throw 1 2 3 4 5"])
     play.check_agreement()
 
 
@@ -112,6 +112,17 @@ def test_the_solver_is_started_again_if_its_process_dies(launch, solving):
     play.press("H")
     solving._process.kill()
     wait_until(lambda: play.sitting.coach.hint)
+    assert play.board.notices.texts == []
+
+
+def test_a_stray_print_in_the_solvers_process_stalls_nothing(
+    launch, solving, tmp_path, monkeypatch
+):
+    solving.close()
+    (tmp_path / "sitecustomize.py").write_text("print('hello', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    play = launch(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER]))
+    play.wait_for_person()
     assert play.board.notices.texts == []
 
 

@@ -177,3 +177,32 @@ def test_the_arrows_go_through_the_whole_game_and_play_on_makes_a_copy(launch, t
     assert (play.dialog, play.game.history.moves) == (None, game.history.moves[:2])
     assert (play.game.id != game.id, play.game.setup.stakes) == (True, None)
     assert play.sitting.keeper.kept[1:] == (None, True)
+
+
+def test_a_copy_from_the_review_of_a_live_game_has_had_that_hint_too(launch):
+    play = launch(game_of("throw 1 2 3 4 5; declare X"))
+    play.click(play.menu("review").play_on)
+    play.answer("Don’t save")
+    assert play.game.hints == 1
+
+
+def test_a_game_for_stakes_that_is_live_again_is_not_reviewed_from_its_record(launch):
+    game = random_game(1, stakes=Stakes(Payout.POT, 1), real_dice=True)
+    play = launch(game)
+    play.press("Ctrl+Z")
+    play.window.commands.review_game(play.window, game)
+    assert "once it is over" in play.answer("OK")
+
+
+def test_no_control_gives_rolling_dice_away(launch):
+    def controls():
+        actions = play.window.menus.actions.values()
+        return [each.isEnabled() for each in (*actions, play.board.footer.hint)]
+
+    seen = []
+    for dice in ("6", "2"):
+        play = launch(game_of("throw 2 3 4 5 5; declare X; keep 2 3 4 5"), speed="normal")
+        play.throw(dice)
+        seen.append(controls())
+        play.kill()
+    assert seen[0] == seen[1]

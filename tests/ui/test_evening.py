@@ -1,5 +1,6 @@
 """Stakes, the evening and real dice, in the window."""
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from khuligan_gui.core.dice import Sector
@@ -7,6 +8,7 @@ from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.scene.die import Lies
+from khuligan_gui.storage.game_file import read_game, write_game
 from tests.driver import cells, wait_until
 from tests.games import game_of, game_with_totals
 
@@ -125,3 +127,58 @@ def test_bots_throw_the_programs_dice_at_a_table_of_real_dice(launch):
     play.press("6", "6", "6", "6", "6", "Return")
     play.wait_for_person()
     assert play.moves == ["throw 6 6 6 6 6", "throw 1 1 1 1 1"]
+
+
+@pytest.mark.parametrize("stakes", [POT, None])
+@pytest.mark.parametrize("way", ["open", "new", "play on"])
+def test_after_a_rematch_the_evening_is_not_dropped_without_a_word(launch, tmp_path, stakes, way):
+    write_game(other := tmp_path / "other.khuligan", game_of("throw 1 1 1 1 1"))
+    play = launch(game_with_totals([1, 3], stakes=stakes))
+    play.press("Return")
+    if way == "open":
+        play.window.open_file(other)
+    elif way == "new":
+        play.menu("new").same_evening.click()
+        play.click(play.dialog.start)
+    else:
+        play.window.commands.review_game(play.window, read_game(other))
+        play.click(play.dialog.play_on)
+    assert "evening" in play.answer("Cancel")
+    play.quit()
+    play = launch(file=other)
+    play.click(play.board.notices.offer)
+    assert [tally.wins for tally in play.game.evening] == [0, 1]
+
+
+def test_chips_stay_with_players_who_have_the_programs_names_when_one_leaves(launch):
+    names = ["Player 1", "Player 2", "Player 3"]
+    play = launch(game_with_totals([1, 3, 2], players=names, stakes=POT))
+    dialog = play.menu("new")
+    play.click(dialog.seats.rows[0].remove)
+    play.click(dialog.start)
+    assert play.game.people == names[1:]
+
+
+def test_two_seats_of_one_name_in_a_file_keep_two_accounts():
+    game = game_with_totals([1, 3], players=["Аня", "аня"], stakes=POT)
+    assert [(tally.name, tally.chips) for tally in game.evening] == [("Аня", -10), ("аня 2", 10)]
+
+
+def test_a_settled_game_cannot_be_undone_and_its_file_is_not_left_owing(launch, tmp_path):
+    write_game(
+        path := tmp_path / "owed.khuligan", game_with_totals([1, 3], stakes=POT, real_dice=True)
+    )
+    play = launch(file=path)
+    play.sitting.controller.settle_up()
+    play.press("Ctrl+Z")
+    assert play.position.finished
+    play.window.open_file(path)
+    assert "chips are settled" in play.answer("Save")
+    assert play.game.evening == read_game(path).evening == ()
+
+
+def test_the_undo_button_erases_a_face_that_is_being_entered(launch):
+    play = launch(game_of("throw 4 4 1 2 6; declare 4", real_dice=True))
+    play.press("3", "3")
+    play.click(play.board.footer.undo)
+    assert (play.sitting.hand.entered, len(play.moves)) == ((3,), 2)

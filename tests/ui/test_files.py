@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 
 from khuligan_gui.storage.game_file import read_game, write_game
+from tests.driver import wait_until
 from tests.games import game_of
 
 UNDER_WAY = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
@@ -98,7 +99,7 @@ def test_a_file_given_at_launch_does_not_cost_the_unfinished_game(launch, saved)
     play.click(play.board.notices.offer)
     assert (play.game.name(0), len(play.moves)) == ("Аня", 3)
     play.quit()
-    assert launch().sitting.keeper.autosave.waiting().game.name(0) == "Vera"
+    assert "Vera and Gleb" in launch().board.notices.text.text()
 
 
 @pytest.mark.parametrize("at_launch", [False, True])
@@ -214,3 +215,52 @@ def test_two_windows_keep_two_autosaves(launch):
     first.kill()
     second.kill()
     assert {launch().game.id, launch().game.id} == games
+
+
+@pytest.mark.parametrize("at_launch", [False, True])
+def test_opening_an_earlier_save_of_the_game_counts_as_a_take_back(launch, saved, at_launch):
+    play = launch(file=saved)
+    play.throw("1 1 1 1 2")
+    play.sitting.controller.count_hint()
+    if at_launch:
+        play.kill()
+        play = launch(file=saved)
+        assert "played on after it was saved" in play.board.notices.text.text()
+    else:
+        play.window.open_file(saved)
+        play.answer("Don’t save")
+    assert (len(play.moves), play.game.take_backs, play.game.hints) == (2, 1, 1)
+
+
+def test_opening_the_same_position_again_counts_nothing(launch, saved):
+    play = launch(file=saved)
+    play.window.open_file(saved)
+    assert (play.game.take_backs, play.window.isWindowModified()) == (0, False)
+
+
+def test_a_file_with_no_moves_starts_a_game_of_its_own_each_time(launch, saved):
+    write_game(saved, game_of())
+    play = launch(file=saved)
+    first = play.game.id
+    play.window.open_file(saved)
+    assert play.game.id != first
+
+
+def test_a_file_handed_over_under_a_dialog_waits_for_it(launch, saved, qapp):
+    play = launch()
+    play.menu("evening")
+    QCoreApplication.sendEvent(qapp, QFileOpenEvent(str(saved)))
+    assert play.game.name(0) == "Player 1"
+    play.press("Esc")
+    wait_until(lambda: play.game.name(0) == "Vera")
+
+
+def test_going_back_to_a_waiting_game_asks_if_this_one_has_no_autosave(launch, saved, full_disk):
+    launch(game_of(UNDER_WAY)).quit()
+    play = launch(file=saved)
+    full_disk()
+    play.press("Space")
+    play.click(play.board.notices.dismiss)
+    play.click(play.board.notices.offer)
+    assert "not finished" in play.answer("Cancel")
+    assert play.game.name(0) == "Vera"

@@ -163,3 +163,20 @@ def test_empty_records_open_on_every_tab(launch):
         window.tabs.setCurrentIndex(number)
         assert window.tabs.currentWidget().empty.isVisible()
         window.grab()
+
+
+def test_a_game_that_could_not_be_recorded_outlasts_a_rematch_and_a_kill(launch, home):
+    game = game_with_totals([3, 1])
+    play = launch(one_move_from_the_end(game))
+    (home / "records.sqlite").mkdir()
+    play.press("Space", "Return")
+    play.kill()
+    (home / "records.sqlite").rmdir()
+    launch()
+    assert (recorded(home), list((home / "unrecorded").iterdir())) == ([game.id], [])
+
+
+def test_a_finished_autosave_is_recorded_before_another_file_takes_its_slot(launch, home, tmp_path):
+    write_game(other := tmp_path / "other.khuligan", random_game(1, stop=5))
+    launch(game := game_with_totals([3, 1]), file=other)
+    assert recorded(home) == [game.id]

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 from khuligan_gui.control.sitting import Sitting
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.standings import leaders
-from khuligan_gui.core.undo import undo
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.ui.commands import Commands
 from khuligan_gui.ui.parts.card import Panel
@@ -21,7 +20,7 @@ _ALL_IN_VIEW = 12
 class Footer(Panel):
     def __init__(self, sitting: Sitting, commands: Commands) -> None:
         super().__init__(QHBoxLayout(), gap=0.3)
-        self._sitting = sitting
+        self._sitting, self._commands = sitting, commands
         self.remarks = Text(0.85, muted=True)
         self.remarks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.players, self.rules, self.pause = Pill(), Pill(), Pill()
@@ -39,7 +38,11 @@ class Footer(Panel):
         self.remarks.setAlignment(RIGHT)
 
     def refresh(self) -> None:
-        sitting, game = self._sitting, self._sitting.shown.game
+        sitting, game, position = (
+            self._sitting,
+            self._sitting.shown.game,
+            self._sitting.shown.position,
+        )
         is_fresh = not game.history.line and not game.bots_only
         self.players.label(_("Enter names, add players…"))
         self.rules.label(_("How to play"))
@@ -49,14 +52,19 @@ class Footer(Panel):
         for button, is_shown in (
             (self.players, is_fresh),
             (self.rules, is_fresh),
-            (self.pause, game.bots_only and not game.position.finished),
+            (self.pause, game.bots_only and not position.finished),
             (self.undo, not is_fresh),
-            (self.hint, not is_fresh and not game.bots_only and game.setup.stakes is None),
+            (
+                self.hint,
+                not is_fresh
+                and not game.bots_only
+                and not position.finished
+                and game.coaching_allowed,
+            ),
         ):
             button.setVisible(is_shown)
-        self.undo.setEnabled(undo(sitting.controller.game) is not None)
-        # The truth is ahead of the rolling dice, and must not be given away.
-        self.hint.setEnabled(sitting.coach.can_hint and not sitting.shown.rolling)
+        self.undo.setEnabled(self._commands.can_undo)
+        self.hint.setEnabled(sitting.coach.can_hint)
         self.remarks.setText(" · ".join(_remarks(game, sitting.controller.cup.seed)))
         self.remarks.setToolTip(plain_tip(self.remarks.text()))
 

@@ -30,7 +30,7 @@ class NewGame(Dialog):
     ) -> None:
         super().__init__(parent, _("New game"))
         setup = last.setup
-        self.seats, self.remark = Seats(setup.players), paragraph()
+        self.seats, self.remark = Seats(setup.players, last.evening), paragraph()
         self.add_person = button(_("Add a player"), lambda: self.seats.add(None))
         self.add_bot = button(_("Add a bot"), lambda: self.seats.add(Bot.REGULAR))
         counted, self.count = spin_box(range(1, MAX_PLAYERS + 1), len(setup.players), _("Players:"))

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from khuligan_gui.core.evening import Tally
 from khuligan_gui.core.players import (
     MAX_NAME,
     MAX_PLAYERS,
@@ -90,12 +91,13 @@ class Row(QWidget):
 class Seats(QWidget):
     changed = Signal()
 
-    def __init__(self, players: tuple[Player, ...]) -> None:
+    def __init__(self, players: tuple[Player, ...], evening: tuple[Tally, ...]) -> None:
         super().__init__()
         # A name that the program gave is shown as a placeholder, ready to be typed over.
+        # Not once it has a tally, or the tally would stay with the seat when people move.
         self.players = [
-            Player("" if player.name == _unnamed(player, seat) else tidy(player.name), player.bot)
-            for seat, player in enumerate(players)
+            Player("" if p.name == _unnamed(p, seat) and not evening else tidy(p.name), p.bot)
+            for seat, p in enumerate(players)
         ]
         self.rows = [Row() for _row in range(_ROWS)]
         self._bar = named(QScrollBar(), _("Players"))
