@@ -71,7 +71,7 @@ class Coach(QObject):
         """Make the choice, unless the tutor wants a word first."""
         has_options = len(self._controller.game.position.choices) > 1
         if self._is_tutoring and has_options and not self.is_hint_wanted:
-            self._held = (choice, make)
+            self._held, self.doubt = (choice, make), None
             self._ask()
             self._tell()
         else:

@@ -13,9 +13,12 @@ from khuligan_gui.core.dice import Dice, Sector, without
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import Choice, Declare, IllegalMove, Keep, Throw, ThrowAll
+from khuligan_gui.i18n import _
 
 # A press this soon after the dice rest was meant to skip them, or is half of a double click.
 SETTLING_SECONDS = 0.4
+# Where it would give up the declaration, a run of taps is ignored for up to five times as long.
+_LONGEST_RUN = 5
 
 
 class Hand(QObject):
@@ -30,7 +33,7 @@ class Hand(QObject):
         self._controller, self._coach, self._bots = controller, coach, bots
         # With real dice: the player has chosen to throw, where there was a choice.
         self._is_throwing = False
-        self._settled_at = 0.0
+        self._settled_at = self._run_ends_at = 0.0
         controller.moving.connect(self._forget)
         controller.shown.stepped.connect(self._settle)
         coach.changed.connect(self._settle_doubt)
@@ -59,9 +62,12 @@ class Hand(QObject):
             self._bots.hurry()
         elif self.awaits_faces:
             self.confirm()
-        elif position.can_throw and not self._is_settling and not self._coach.is_holding:
+        elif self._is_settling:
+            if position.declarable:
+                self._settled_at = min(monotonic() + SETTLING_SECONDS * 1.5, self._run_ends_at)
+        elif position.can_throw:
             kept = tuple(sorted(position.frame.aside)) if position.can_keep else ()
-            self._coach.vet(Keep(kept) if kept else ThrowAll(), self._throw)
+            self._vet(Keep(kept) if kept else ThrowAll(), self._throw)
 
     def press(self, sector: Sector) -> None:
         """A digit or X, by key or button: a face of real dice, a keep or a declaration."""
@@ -69,8 +75,7 @@ class Hand(QObject):
         if self._skips() or not self._game.human_to_move:
             return
         if self.awaits_faces:
-            if sector is not Sector.X and len(self.entered) < position.dice_to_throw:
-                self._enter((*self.entered, int(sector)))
+            self._enter_face(sector)
         elif position.can_keep:
             if sector in position.frame.dice:
                 self.touch(int(sector), is_aside=sector in position.frame.aside)
@@ -107,6 +112,8 @@ class Hand(QObject):
     def confirm(self) -> None:
         if self.awaits_faces and len(self.entered) == self._game.position.dice_to_throw:
             self._controller.play(Throw(self.entered))
+        elif self._game.setup.real_dice and self._game.position.can_keep and not self.awaits_faces:
+            self.throw()
 
     @property
     def _game(self) -> Game:
@@ -121,7 +128,24 @@ class Hand(QObject):
         if sector not in self._game.position.declarable:
             self._try(Declare(sector))
         else:
-            self._coach.vet(Declare(sector), partial(self._try, Declare(sector)))
+            self._vet(Declare(sector), partial(self._try, Declare(sector)))
+
+    def _vet(self, choice: Choice, make: Callable[[], None]) -> None:
+        """To make the doubted choice again is to play it anyway."""
+        if (doubt := self._coach.doubt) and doubt.played.choice == choice:
+            self.once_settled(self._coach.play_anyway)
+        else:
+            self._coach.vet(choice, make)
+
+    def _enter_face(self, sector: Sector) -> None:
+        wanted = self._game.position.dice_to_throw
+        if sector is Sector.X:
+            self.refused.emit(_("a die shows 1 to 6"))
+        elif len(self.entered) == wanted:
+            reason = _("enter only the dice just thrown; their number is {count}")
+            self.refused.emit(reason.format(count=wanted))
+        else:
+            self._enter((*self.entered, int(sector)))
 
     def _try(self, move: Declare | Keep) -> None:
         try:
@@ -149,8 +173,12 @@ class Hand(QObject):
 
     def _settle(self, step: Step) -> None:
         if isinstance(step.move, Throw):
-            self._settled_at = monotonic() + SETTLING_SECONDS
+            self._pause()
 
     def _settle_doubt(self) -> None:
         if self._coach.doubt:
-            self._settled_at = monotonic() + SETTLING_SECONDS
+            self._pause()
+
+    def _pause(self) -> None:
+        self._settled_at = monotonic() + SETTLING_SECONDS
+        self._run_ends_at = monotonic() + SETTLING_SECONDS * _LONGEST_RUN

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from khuligan_gui.i18n import _
 from khuligan_gui.scene.felt import paint_empty_spot
 from khuligan_gui.scene.geometry import CAPTION, FIELD, row_spot
 from khuligan_gui.scene.spread import Spread
@@ -17,13 +16,13 @@ class Lettering(QGraphicsItem):
 
     def set_spread(self, spread: Spread) -> None:
         old = self.spread
-        is_reworded = (spread.caption, spread.invitation) != (old.caption, old.invitation)
-        if is_reworded or spread.awaited or old.awaited:
+        is_reworded = (spread.caption, spread.title) != (old.caption, old.title)
+        if is_reworded or spread.title or spread.awaited or old.awaited:
             self.prepareGeometryChange()
         self.spread = spread
 
     def boundingRect(self) -> QRectF:
-        return CAPTION.united(FIELD) if self.spread.awaited or self.spread.invitation else CAPTION
+        return CAPTION.united(FIELD) if self.spread.awaited or self.spread.title else CAPTION
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -40,7 +39,7 @@ class Lettering(QGraphicsItem):
         middle = Qt.TextElideMode.ElideMiddle
         caption = QFontMetricsF(font).elidedText(spread.caption, middle, CAPTION.width())
         painter.drawText(CAPTION, Qt.AlignmentFlag.AlignVCenter, caption)
-        if spread.invitation:
+        if spread.title:
             painter.drawText(
                 FIELD.adjusted(0, 110, 0, 0), Qt.AlignmentFlag.AlignCenter, spread.invitation
             )
@@ -49,5 +48,5 @@ class Lettering(QGraphicsItem):
             painter.setFont(font)
             painter.setPen(QColor(255, 226, 160, 200))
             painter.drawText(
-                FIELD.adjusted(0, 0, 0, -20), Qt.AlignmentFlag.AlignCenter, _("Khuligan")
+                FIELD.adjusted(0, 0, 0, -20), Qt.AlignmentFlag.AlignCenter, spread.title
             )

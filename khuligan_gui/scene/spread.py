@@ -19,7 +19,10 @@ class Spread(NamedTuple):
     # How many real dice are being entered; `loose` holds those entered so far.
     awaited: int = 0
     # Written on the felt before the first throw.
+    title: str = ""
     invitation: str = ""
+    # The game is over: all the dice go to the tray, and leave the field to the standings.
+    is_final: bool = False
 
 
 def spread_of(game: Game) -> Spread:
@@ -29,12 +32,16 @@ def spread_of(game: Game) -> Spread:
     if position.frame.throws:
         return _of_frame(position.frame, position.seat)
     if last:
-        return _of_frame(last.frame, last.seat)._replace(caption=events.frame_line(game, last))
+        return _of_frame(last.frame, last.seat)._replace(
+            caption=events.frame_line(game, last), is_final=position.finished
+        )
     if opening.last_seat is not None:
         caption = events.opening_line(game, opening)
         return Spread(opening.last_dice, seat=opening.last_seat, caption=caption)
+    played = max((tally.games for tally in game.earlier), default=0)
+    title = _("Game {number}").format(number=played + 1) if played else _("Khuligan")
     invitation = "" if game.bot_to_move else _("Click the cup, or press Space")
-    return _of_frame(Frame(), position.seat)._replace(invitation=invitation)
+    return _of_frame(Frame(), position.seat)._replace(title=title, invitation=invitation)
 
 
 def before_throw(game: Game) -> Spread:

@@ -24,6 +24,10 @@ _GATHER_SECONDS = 0.18
 _SLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
+def _is_on_the_field(die: Die) -> bool:
+    return geometry.FIELD.contains(die.spot.x, die.spot.y)
+
+
 class Table(QGraphicsScene):
     # The thrown dice have come to rest by themselves.
     rested = Signal()
@@ -85,6 +89,7 @@ class Table(QGraphicsScene):
     def _place(self, spread: Spread, colour: QColor) -> list[Die]:
         """Give each die of the spread its spot, and return the dice that are left over."""
         self.lettering.set_spread(spread)
+        self.cup.setVisible(not spread.is_final)
         wanted = [(Lies.ASIDE, face) for face in spread.aside]
         wanted += [(Lies.BANKED, face) for face in spread.banked]
         wanted += [(Lies.LOOSE, face) for face in spread.loose]
@@ -98,7 +103,7 @@ class Table(QGraphicsScene):
                     found[number] = die
                     spare.remove(die)
         self.dice = []
-        lying = [die.spot for die in found if die and die.lies is Lies.LOOSE]
+        lying = [die.spot for die in found if die and _is_on_the_field(die)]
         for die, (lies, face) in zip(found, wanted, strict=True):
             spot = self._spot(die, lies, spread, lying)
             die = die or self._new_die(face, spot)
@@ -113,9 +118,11 @@ class Table(QGraphicsScene):
         number = sum(placed.lies is lies for placed in self.dice)
         if lies is not Lies.LOOSE:
             return (geometry.tray_spot if lies is Lies.ASIDE else geometry.bank_spot)(number)
+        if spread.is_final:
+            return geometry.tray_spot(len(spread.aside) + number)
         if spread.awaited:
             return geometry.row_spot(number, spread.awaited)
-        if die and die.lies is Lies.LOOSE:
+        if die and _is_on_the_field(die):
             return die.spot
         home = die.home if die and geometry.FIELD.contains(*die.home[:2]) else None
         if home is None or not geometry.is_clear(home, lying):

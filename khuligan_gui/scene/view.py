@@ -104,7 +104,7 @@ class TableView(QGraphicsView):
 
     def _place_buttons(self) -> None:
         for die, button in zip(self._reachable, self.die_buttons, strict=False):
-            half = 46 if die.lies is Lies.ASIDE else 52
+            half = 52 * die.spot.size**2
             button.setGeometry(self._around(QPointF(die.spot.x, die.spot.y), half, half))
         self.cup_button.setGeometry(self._around(CUP, 72, 108))
 

@@ -27,10 +27,10 @@ class Kept(NamedTuple):
 
     @property
     def is_at_risk(self) -> bool:
-        """Whether dropping it would lose moves, an evening's table, or who owes and has paid."""
+        """Whether dropping it would lose moves, an evening or chips, or leave its file behind."""
         game = self.game
-        has_account = game.setup.stakes and (game.evening or self.file)
-        return self.unsaved and bool(game.is_under_way or game.earlier or has_account)
+        has_chips = any(tally.chips for tally in game.evening)
+        return self.unsaved and bool(self.file or game.is_under_way or game.earlier or has_chips)
 
 
 class Autosave:

@@ -128,6 +128,6 @@ def _warning(game: Game) -> str:
         return _("The game on the table is not finished. Save it first?")
     if any(tally.chips for tally in game.evening):
         return _("The evening’s chips are not settled. Save the game that holds them first?")
-    if game.evening:
+    if game.earlier:
         return _("The evening’s table will be lost. Save the game that holds it first?")
-    return _("The file does not say yet that the chips are settled. Save it first?")
+    return _("The game has changed since it was saved. Save it again first?")

@@ -65,7 +65,7 @@ def _meaning(sitting: Sitting, commands: Commands, event: QKeyEvent) -> Callable
     if key in (Key.Key_Return, Key.Key_Enter):
         if sitting.shown.position.finished:
             return partial(hand.once_settled, commands.rematch)
-        return partial(hand.once_settled, coach.play_anyway) if coach.doubt else hand.confirm
+        return coach.think_again if coach.doubt else hand.confirm
     meanings: dict[int, Callable[[], object]] = {
         Key.Key_Space: hand.throw,
         Key.Key_Backspace: hand.erase,

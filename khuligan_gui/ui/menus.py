@@ -87,14 +87,14 @@ class Menus(QObject):
         add("save", _("&Save"), files.save)
         add("save_as", _("Save &as…"), files.save_as)
         menu.addSeparator()
-        add("evening", _("The &evening…"), commands.evening)
+        add("evening", _("&Evening totals…"), commands.evening)
         add("records", _("Re&cords…"), commands.records)
         paper = partial(self._add, menu.addMenu(_("Scoreshee&t")))
         paper("print", _("&Print…"), lambda: commands.printing.print_sheet())
         paper("pdf", _("Save as P&DF…"), lambda: commands.printing.save_pdf())
         paper("png", _("Save as a p&icture…"), lambda: commands.printing.save_png())
-        paper("print_blank", _("Print a &blank one…"), lambda: commands.printing.print_blank())
-        paper("pdf_blank", _("&Save a blank one as PDF…"), lambda: commands.printing.save_blank())
+        paper("print_blank", _("Print a &blank sheet…"), lambda: commands.printing.print_blank())
+        paper("pdf_blank", _("&Save a blank sheet as PDF…"), lambda: commands.printing.save_blank())
         menu.addSeparator()
         add("quit", _("&Quit"), self._window.close)
 
@@ -107,14 +107,14 @@ class Menus(QObject):
     def _coach(self, menu: QMenu) -> None:
         self._add(menu, "hint", _("&Hint") + "\tH", self._sitting.coach.toggle_hint)
         self._add_switch(menu, "tutor", _("&Tutor: speak up before a costly choice"))
-        self._add_switch(menu, "graph", _("&Graph of the chances"))
+        self._add_switch(menu, "graph", _("Chance-to-win &graph"))
         menu.addSeparator()
         self._add(menu, "review", _("&Review this game"), self._commands.review)
         self._add(menu, "review_file", _("Review a &saved game…"), self._commands.review_file)
 
     def _view(self, menu: QMenu) -> None:
         preferences, language = self._sitting.preferences, self._language
-        settings, system = preferences.now, _("As the system")
+        settings, system = preferences.now, _("System default")
         # In both languages, so that it can be found from the wrong one.
         languages = menu.addMenu("&Language · Язык")
         self._add_choice(languages, "language", {None: system, **LANGUAGES}, language.chosen)

@@ -112,9 +112,13 @@ def as_png(page: str) -> bytes:
 
 
 def draw_pages(page: str, device: QPagedPaintDevice) -> bool:
-    document, scale = _document(page), device.width() / _WIDTH
-    size = QSizeF(_WIDTH, device.height() / scale)
-    document.setPageSize(size)
+    document = _document(page)
+    # A sheet that would just spill over is drawn smaller: papers and fonts differ.
+    for width in (_WIDTH, _WIDTH * 1.1, _WIDTH * 1.25, _WIDTH):
+        scale = device.width() / width
+        document.setPageSize(size := QSizeF(width, device.height() / scale))
+        if document.pageCount() == 1:
+            break
     painter = QPainter()
     if not painter.begin(device):
         return False

@@ -30,7 +30,7 @@ DARK = Colours(*_colours("16191c 22272d 323943 3b434d f3f4f5 b0b9c4 f5b84b 1b160
 LIGHT = Colours(*_colours("ece8df fffdf8 dcd5c6 d0c9ba 1f2226 51565d f2b23e 1b1608 005f73 fbe3b0"))
 # They differ in lightness as well as in hue, so that the colour-blind can tell them apart.
 DARK_SEATS = _colours("f7b538 63b3ff ff8cc8 aafbd5 ff8558 dbd0fe")
-LIGHT_SEATS = _colours("844d00 0b57c2 a82863 083d33 6b1d00 43227a")
+LIGHT_SEATS = _colours("8a4d00 194ad6 a4095a 0d656a 721a00 52558a")
 
 
 def is_dark() -> bool:

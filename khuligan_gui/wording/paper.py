@@ -2,7 +2,7 @@
 
 from html import escape
 
-from khuligan_gui.core.dice import SECTORS
+from khuligan_gui.core.dice import ROUNDS, SECTORS
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.i18n import _
@@ -75,6 +75,12 @@ def _page(*parts: str) -> str:
     return f"<style>{_STYLE}</style><h1>{title}</h1>{''.join(parts)}"
 
 
+def _row(label: str, cells: list[str], is_total: bool) -> str:
+    tag = "th" if is_total else "td"
+    figures = "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells)
+    return f"<tr><th>{escape(label)}</th>{figures}</tr>"
+
+
 def _table(rows: sheets.Rows, is_upright: bool) -> str:
     first, padding = (14, 8) if is_upright else (28, 2)
     widths = [first, *[(100 - first) // (len(rows[0]) - 1)] * (len(rows[0]) - 1)]
@@ -83,8 +89,8 @@ def _table(rows: sheets.Rows, is_upright: bool) -> str:
         for cell, width in zip(rows[0], widths, strict=True)
     )
     body = "".join(
-        f"<tr><th>{escape(label)}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
-        for label, *cells in rows[1:]
+        _row(label, cells, is_total=is_upright and number >= ROUNDS)
+        for number, (label, *cells) in enumerate(rows[1:])
     )
     return (
         f'<table width="100%" cellpadding="{padding}"><thead><tr>{head}</tr></thead>{body}</table>'

@@ -72,13 +72,13 @@ def _for_this_frame(best: Option, rival: Option) -> str:
         return reason.format(chance=percent(best.straight))
     if isinstance(rival.choice, Declare):
         reason = _(
-            "On average, sector {sector} brings {points} points from these dice, "
-            "and sector {other} brings {fewer}."
+            "In this turn sector {sector} should bring about {points} points, "
+            "and sector {other} about {fewer}."
         )
     else:
         reason = _(
-            "On average, sector {sector} brings {points} points from these dice, "
-            "and throwing again brings {fewer}."
+            "In this turn sector {sector} should bring about {points} points, "
+            "and throwing again about {fewer}."
         )
     return reason.format(
         sector=_sector(best),

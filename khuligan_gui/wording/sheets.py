@@ -71,8 +71,8 @@ def evening_rows(evening: Sequence[Tally]) -> Rows:
 
 
 def transfer_rows(transfers: Sequence[Transfer]) -> Rows:
-    rows = [[payer, receiver, str(amount)] for payer, receiver, amount in transfers]
-    return [[_("Who pays"), _("Who receives"), _("Chips")], *rows]
+    rows = [[f"{payer} → {receiver}", str(amount)] for payer, receiver, amount in transfers]
+    return [[_("Who pays whom"), _("Chips")], *rows]
 
 
 def option_rows(advice: Advice) -> Rows:

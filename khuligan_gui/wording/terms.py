@@ -64,6 +64,12 @@ def choice_name(choice: Choice) -> str:
     return _("Throw all five")
 
 
+def to_choose(choice: Choice) -> str:
+    """The same inside a sentence: "better to declare 4"."""
+    name = choice_name(choice)
+    return name[0].lower() + name[1:]
+
+
 def listed(names: Sequence[str]) -> str:
     if len(names) == 1:
         return names[0]

@@ -7,7 +7,8 @@ from khuligan_gui.core.standings import winners
 from khuligan_gui.i18n import _, ngettext
 from khuligan_gui.wording import terms
 
-_NAMED_WINNERS = 3
+# Winners are named if the banner has room for this many letters.
+_NAMED_LETTERS = 26
 
 
 def headline(game: Game) -> str:
@@ -19,7 +20,7 @@ def headline(game: Game) -> str:
         return f"{names[0]}: {terms.points(position.totals[0])}"
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
-    if len(names) <= _NAMED_WINNERS:
+    if len(", ".join(names)) <= _NAMED_LETTERS:
         return _("{names} share the win!").format(names=terms.listed(names))
     text = ngettext("{count} player shares the win!", "{count} players share the win!", len(names))
     return text.format(count=len(names))
@@ -73,6 +74,9 @@ def situation(game: Game) -> str:
 def instruction(position: Position) -> str:
     """What the person to move should do."""
     frame, sectors = position.frame, position.declarable
+    if Sector.X in sectors and frame.declare(Sector.X, position.rules).is_hooligan:
+        text = _("A Hooligan is on the table! Declare X to score {points}.")
+        return text.format(points=terms.points(position.rules.hooligan_points))
     if len(sectors) == 1:
         if position.can_throw:
             text = _("Only sector {sector} is left. Declare it, or throw all five again.")
@@ -86,7 +90,7 @@ def instruction(position: Position) -> str:
             declare = _("Declare a sector: the number to collect.")
         return declare + " " + _("Or throw all five again.") if position.can_throw else declare
     if position.can_keep:
-        return _("Choose the dice to keep, then throw the rest.")
+        return _("Click the dice to keep, then throw the rest.")
     if not frame.throws:
         return _("Throw the five dice.")
     if frame.banked and not frame.dice:

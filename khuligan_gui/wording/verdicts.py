@@ -52,22 +52,24 @@ def costliest(review: Review) -> list[Decision]:
 
 
 def decision_line(game: Game, decision: Decision) -> str:
-    return _("Round {round}, {name}: “{played}”. Stronger was “{best}”.").format(
+    return _("Round {round}, {name}: the choice was to {played}; it was better to {best}.").format(
         round=game.history.positions[decision.cursor].round,
         name=game.name(decision.seat),
-        played=terms.choice_name(decision.played.choice),
-        best=terms.choice_name(decision.best.choice),
+        played=terms.to_choose(decision.played.choice),
+        best=terms.to_choose(decision.best.choice),
     )
 
 
 def verdict(decision: Decision, seats: int) -> str:
     played, best = decision.played, decision.best
-    names = {"played": terms.choice_name(played.choice), "best": terms.choice_name(best.choice)}
+    names = {"played": terms.to_choose(played.choice), "best": terms.to_choose(best.choice)}
     if played.choice == best.choice:
-        return _("“{played}” was the best choice.").format(**names)
+        return _("The choice was to {played}, and that was best.").format(**names)
     if not played.is_mistake:
-        return _("“{played}” was a sound choice, close to the best: “{best}”.").format(**names)
-    text = _("“{played}” was played; stronger was “{best}”.").format(**names)
+        return _(
+            "The choice was to {played}: sound, though it was a little better to {best}."
+        ).format(**names)
+    text = _("The choice was to {played}; it was better to {best}.").format(**names)
     return f"{text} {cost(played, best, seats)}"
 
 
@@ -87,7 +89,7 @@ def moments(game: Game, review: Review) -> list[Moment]:
                 Moment(cursor, positions[cursor - 1].round, seat, what, change(before, after))
             )
     for cursor, seat, played, best in costliest(review)[:_LISTED_SLIPS]:
-        what = _("stronger was “{best}”").format(best=terms.choice_name(best.choice))
+        what = _("better to {best}").format(best=terms.to_choose(best.choice))
         worth = change(*(o.points if o.win is None else o.win for o in (best, played)))
         found.append(Moment(cursor, positions[cursor].round, seat, what, worth))
     return sorted(found)
@@ -95,9 +97,7 @@ def moments(game: Game, review: Review) -> list[Moment]:
 
 def sum_note(review: Review, is_finished: bool) -> str:
     if is_finished:
-        text = _(
-            "Total = {expected} (the average of best play) + luck + skill. The best skill is 0."
-        )
+        text = _("Total = {expected} (best play’s average) + luck + skill. Skill 0 means no slips.")
     else:
         text = _(
             "Luck and skill so far, in points, against the {expected} that best play averages."

@@ -80,8 +80,8 @@ CLAIMS = {
     "The chance of a straight is #%, which makes X the best use of these dice.": lambda f, chance: (
         f.best == f.of("X") and shows(chance, 100 * f.best.straight)
     ),
-    "On average, sector # brings # points from these dice, and sector # brings #.": Facts.brings,
-    "On average, sector # brings # points from these dice, and throwing again brings #.": (
+    "In this turn sector # should bring about # points, and sector # about #.": Facts.brings,
+    "In this turn sector # should bring about # points, and throwing again about #.": (
         lambda f, sector, points, fewer: f.brings(sector, points, None, fewer)
     ),
     "Sector # is worth more saved for later than sector # is.": lambda f, other, sector: (

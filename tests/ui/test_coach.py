@@ -33,7 +33,7 @@ def test_the_hint_marks_the_best_choice_lists_the_others_and_says_why(launch):
     advice = advise(play.position)
     assert hinted(play) == [6, 6, 6, 6]
     assert play.controls.sectors[Sector.SIX].is_hinted
-    assert play.line == f"Hint: Declare 6. {why(advice, play.position)}"
+    assert play.line == f"Hint: declare 6. {why(advice, play.position)}"
     best = advice.options[0]
     rows = cells(play.board.side.options)
     assert (len(rows), rows[0]) == (8, ["Declare 6", f"{best.points:.1f}", f"{best.win:.1%}"])
@@ -87,15 +87,13 @@ def test_the_graph_follows_each_frame_and_each_undo(launch):
     assert len(play.sitting.chances.points) == 1
 
 
-@pytest.mark.parametrize(("answer", "moves"), [("Esc", 1), ("Return", 2)])
+@pytest.mark.parametrize(("answer", "moves"), [("Esc", 1), ("Return", 1), ("2", 2)])
 def test_the_tutor_speaks_inside_the_window_before_a_costly_choice(launch, answer, moves):
     play = launch(game_of(SIXES), tutor=True)
     play.press("2")
     wait_until(play.controls.think_again.isVisible)
-    assert "stronger choice than “Declare 2”" in play.line
+    assert "better than to declare 2" in play.line
     assert play.dialog is None
-    play.press("Space")
-    assert len(play.moves) == 1
     play.press(answer)
     assert (len(play.moves), play.game.hints) == (moves, 1)
     assert play.controls.throw.isVisible()
@@ -150,14 +148,16 @@ def test_a_slip_is_a_click_from_its_position_with_the_better_move_shown(launch):
     play.menu("review")
     review = reviewed(play)
     row = [what for _round, _name, what, _change in cells(review.moments)].index(
-        "stronger was “Declare 6”"
+        "better to declare 6"
     )
     play.click_row(review.moments, row)
     assert sorted((die.face, die.is_hinted) for die in review.view.table.dice) == [
         (1, False),
         *[(6, True)] * 4,
     ]
-    assert review.banner.line.text().startswith("“Declare 2” was played; stronger was “Declare 6”.")
+    assert review.banner.line.text().startswith(
+        "The choice was to declare 2; it was better to declare 6."
+    )
     assert play.game.hints == 1
 
 

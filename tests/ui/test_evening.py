@@ -54,10 +54,14 @@ def test_the_evening_runs_on_as_players_join_and_leave_and_across_a_restart(laun
 def test_settling_up_shows_who_pays_whom_and_closes_the_evening(launch):
     play = launch(game_with_totals([1, 3, 2], stakes=POT))
     evening = play.menu("evening")
-    play.click(evening.settle)
-    assert sorted(cells(evening.payments)) == [["P1", "P2", "10"], ["P3", "P2", "10"]]
+    # A double click must not reach the button that clears the table.
+    place = evening.settle.geometry().center()
+    for _click in range(2):
+        play.click(evening, place)
+    assert sorted(cells(evening.payments)) == [["P1 → P2", "10"], ["P3 → P2", "10"]]
     assert play.game.evening
     play.click(evening.finish)
+    play.answer("Clear the table")
     assert play.autosave.evening == ()
     play.press("Return")
     assert (play.moves, play.game.evening) == ([], ())
@@ -76,7 +80,9 @@ def test_a_frame_with_real_dice_by_keys(launch):
     play = launch(game_of(real_dice=True))
     play.press("4", "4", "1", "2", "Return")
     assert (play.moves, play.dice(Lies.LOOSE)) == ([], [1, 2, 4, 4])
-    play.press("5", "3", "Backspace", "6", "Return", "4")
+    play.press("5", "3")
+    assert "only the dice just thrown; their number is 5" in play.line
+    play.press("Backspace", "6", "Return", "4")
     assert "Throw 3 dice of your own" in play.line
     play.press("4", "3", "3", "Return", "1", "5", "Return")
     assert play.moves == ["throw 4 4 1 2 6", "declare 4", "throw 4 3 3", "throw 1 5"]
@@ -101,6 +107,12 @@ def test_real_dice_by_clicks_with_a_late_declaration_and_a_keep(launch):
     assert play.moves[1:] == ["throw 2 3 4 5 5", "declare X", "keep 2 3 4 5", "throw 6"]
 
 
+def test_in_x_enter_ends_the_keeping_and_begins_the_throw(launch):
+    play = launch(game_of("throw 2 3 4 5 5; declare X", real_dice=True))
+    play.press("2", "3", "4", "5", "Return", "6", "Return")
+    assert play.position.totals == (20, 0)
+
+
 def test_backspace_takes_back_the_choice_to_throw_real_dice(launch):
     play = launch(game_of("throw 4 4 1 2 6", real_dice=True))
     play.press("Space", "3", "Backspace", "Backspace")
@@ -118,7 +130,7 @@ def test_undo_mends_a_typo_even_for_stakes_and_is_no_take_back(launch):
 def test_real_dice_are_coached_as_ever(launch):
     play = launch(game_of("throw 6 6 6 6 1", real_dice=True))
     play.press("H")
-    wait_until(lambda: play.line.startswith("Hint: Declare 6."))
+    wait_until(lambda: play.line.startswith("Hint: declare 6."))
 
 
 def test_bots_throw_the_programs_dice_at_a_table_of_real_dice(launch):
@@ -173,7 +185,7 @@ def test_a_settled_game_cannot_be_undone_and_its_file_is_not_left_owing(launch, 
     play.press("Ctrl+Z")
     assert play.position.finished
     play.window.open_file(path)
-    assert "chips are settled" in play.answer("Save")
+    assert "has changed since" in play.answer("Save")
     assert play.game.evening == read_game(path).evening == ()
 
 

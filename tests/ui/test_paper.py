@@ -3,11 +3,13 @@
 import re
 
 import pytest
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QImage, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog
 
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.i18n import set_language
+from khuligan_gui.ui.printing import draw_pages
 from khuligan_gui.wording import paper
 from tests.games import game_of, game_with_totals
 
@@ -35,13 +37,23 @@ def test_the_blank_sheet_states_the_rules_in_force(qapp):
 
 
 @pytest.mark.parametrize(
-    ("action", "seats", "count"), [("pdf", 2, 1), ("pdf", 60, 2), ("pdf_blank", 2, 1)]
+    ("action", "seats", "count"), [("pdf", 2, 1), ("pdf", 70, 2), ("pdf_blank", 2, 1)]
 )
 def test_a_pdf_is_saved(launch, tmp_path, action, seats, count):
     play = launch(game_with_totals([1] * seats))
     play.menu(action)
     play.choose_file(tmp_path / "лист")
     assert pages(tmp_path / "лист.pdf") == count
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("size", [QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter])
+def test_the_blank_sheet_is_one_page(qapp, tmp_path, language, size):
+    set_language(language)
+    writer = QPdfWriter(str(tmp_path / "blank.pdf"))
+    writer.setPageSize(QPageSize(size))
+    assert draw_pages(paper.blank(CLASSIC), writer)
+    assert pages(tmp_path / "blank.pdf") == 1
 
 
 @pytest.mark.parametrize("seats", [2, 1000])

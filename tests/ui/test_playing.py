@@ -42,6 +42,9 @@ def test_a_whole_game_from_the_names_to_the_winner_and_a_rematch(launch):
     assert play.headline == f"{winner} wins!"
     standings = play.board.ending.standings
     assert standings.isVisible()
+    assert not any(
+        die.geometry().intersects(play.board.ending.geometry()) for die in play.die_buttons
+    )
     assert [standings.model().index(0, n).data() for n in range(3)] == [
         "1",
         winner,
@@ -141,6 +144,7 @@ def test_a_banked_five_stays_on_the_table_while_the_fresh_five_roll(launch):
 
 def test_a_hooligan_and_the_win_are_celebrated(launch):
     play = launch(game_of("throw 1 2 3 4 5"), speed="normal")
+    assert play.line == "A Hooligan is on the table! Declare X to score 20 points."
     play.press("X")
     assert play.table.celebration.text == "Hooligan!"
     won = game_with_totals([3, 1])
@@ -193,7 +197,12 @@ def test_a_press_just_after_the_dice_rest_does_not_give_up_the_declaration(
         play.click(play.controls.throw)
     play.press("Space")
     assert len(play.moves) == 1
-    now[0] += 0.5
+    # Nor does a run of taps that were meant to hurry things.
+    for _tap in range(5):
+        now[0] += 0.3
+        play.press("Space")
+    assert len(play.moves) == 1
+    now[0] += 0.7
     play.press("Space")
     assert len(play.moves) == 2
 

@@ -62,12 +62,12 @@ class Controls(QStackedWidget):
         if sitting.shown.position.finished:
             self.rematch.label(_("Rematch"), _("Enter"))
             self.review.label(_("Review"))
-            self.evening.label(_("The evening"))
+            self.evening.label(_("Evening totals"))
             self.new_game.label(_("New game…"))
             self.setCurrentWidget(self._ending)
         elif sitting.coach.doubt:
-            self.think_again.label(_("Think again"), _("Esc"))
-            self.play_anyway.label(_("Play anyway"), _("Enter"))
+            self.think_again.label(_("Think again"), _("Enter"))
+            self.play_anyway.label(_("Play anyway"), _("the same key again"))
             self.setCurrentWidget(self._tutor)
         else:
             refresh = self._refresh_face if sitting.hand.awaits_faces else self._refresh_sector
@@ -97,6 +97,8 @@ class Controls(QStackedWidget):
             button.label(sector.label, spoken=name)
         is_played = position.sheets[position.seat].score(sector) is not None
         tone = Tone.SPENT if is_played else Tone.PLAIN
+        if is_offered and declared.is_hooligan:
+            tone = Tone.MAIN
         is_best = bool(hint and hint.options[0].choice == Declare(sector))
         button.mark(Tone.CHOSEN if position.frame.sector is sector else tone, is_best)
         button.setToolTip(plain_tip(button.accessibleName()))
@@ -130,6 +132,9 @@ class Controls(QStackedWidget):
             label, is_enabled = turn.throw_label(position), position.can_throw
             note = _("declare later") if is_enabled else _("then throw again")
             button.label(label, note, f"{label}, {note}")
+        elif shown.game.setup.real_dice:
+            button.label(_("Enter the throw"), _("Enter"))
+            tone = Tone.MAIN
         else:
             button.label(turn.throw_label(position), _("Space"))
             tone = Tone.MAIN

@@ -43,7 +43,7 @@ class Footer(Panel):
             self._sitting.shown.game,
             self._sitting.shown.position,
         )
-        is_fresh = not game.history.line and not game.bots_only
+        is_fresh = not (game.history.line or game.earlier or game.bots_only)
         self.players.label(_("Enter names, add players…"))
         self.rules.label(_("How to play"))
         self.pause.label(_("Go on") if sitting.bots.paused else _("Pause"))
@@ -83,7 +83,7 @@ def _remarks(game: Game, seed: int | None) -> list[str]:
         remarks.append(_("Real dice"))
     if setup.stakes:
         payout, amount = terms.payout_name(setup.stakes.kind), terms.chip_count(setup.stakes.amount)
-        remarks.append(_("{payout}; the stake is {chips}").format(payout=payout, chips=amount))
+        remarks.append(_("{payout}; stake: {chips}").format(payout=payout, chips=amount))
     if departures := terms.house_rules(setup.rules):
         remarks.append(_("House rules: {rules}").format(rules=", ".join(departures)))
     return remarks

@@ -13,6 +13,7 @@ from khuligan_gui.models.scoresheet import TOTAL_ROW, Cell, Kind, Scoresheet
 from khuligan_gui.scene.light import paint_star
 from khuligan_gui.scene.pips import paint_flat_die
 from khuligan_gui.ui.parts.measures import (
+    CENTRE,
     LEFT,
     draw_line,
     em,
@@ -55,8 +56,8 @@ def _tint(painter: QPainter, area: QRect, seat: int, grown: tuple[int, int], rad
 
 def _offer(cell: Cell, font: QFont, room: float) -> str:
     """The fullest wording that every cell of the column has room for."""
-    forms = ((cell.words, f"{terms.hits(6, 3)}: 18"), (cell.reckoning, "3×6=18"))
-    fitting = (text for text, sample in forms if width_of(sample, font) * 0.92 < room)
+    forms = ((cell.words, f"{terms.hits(6, 4)}: 24"), (cell.reckoning, "3×6=18"))
+    fitting = (text for text, sample in forms if width_of(sample, font) * 0.85 < room)
     return next(fitting, cell.text) if cell.reckoning else cell.text
 
 
@@ -73,14 +74,16 @@ class Names(Header):
         if seat == self._shown.position.to_move:
             _tint(painter, rect, seat, (0, rect.height()), em(table, 0.6))
         name, pad = self.model().headerData(seat, self.orientation()) or "", em(table, 0.25)
+        # Namesakes are told apart by the end of the name.
+        colour, cut = seat_colour(seat), Qt.TextElideMode.ElideMiddle
         if self.are_upright:
             painter.translate(rect.left(), rect.bottom())
             painter.rotate(-90)
             area = QRectF(pad, 0, rect.height() - 2 * pad, rect.width())
-            draw_line(painter, area, name, sized(table, 0.92, bold=True), seat_colour(seat), LEFT)
+            draw_line(painter, area, name, sized(table, 0.92, bold=True), colour, LEFT, cut)
         else:
             area = QRectF(rect).adjusted(pad, 0, -pad, 0)
-            draw_line(painter, area, name, sized(table, 1.05, bold=True), seat_colour(seat))
+            draw_line(painter, area, name, sized(table, 1.05, bold=True), colour, CENTRE, cut)
 
 
 class Sectors(Header):
@@ -94,7 +97,9 @@ class Sectors(Header):
         _rule(painter, rect, row)
         text = self.model().headerData(row, self.orientation())
         if row == TOTAL_ROW:
-            draw_line(painter, rect, text, sized(table, 0.85), colours().muted)
+            draw_line(
+                painter, rect.adjusted(0, 0, -3, 0), text, sized(table, 0.82), colours().muted
+            )
         elif SECTORS[row] is Sector.X:
             draw_line(painter, rect, text, sized(table, 1.3, bold=True), colours().text)
         else:
@@ -151,7 +156,7 @@ class Cells(QStyledItemDelegate):
 
     def _paint_total(self, painter: QPainter, box: QRectF, cell: Cell, colour: QColor) -> None:
         table = self._table
-        scale = min(1.6, box.height() / em(table) * 0.95, box.width() / em(table) * 0.62)
+        scale = min(1.6, box.height() / em(table) * 0.95, box.width() / em(table) * 0.56)
         font = sized(table, scale, bold=cell.kind is not Kind.OPENING_SUM)
         if cell.kind is not Kind.LEADING_TOTAL:
             draw_line(painter, box, cell.text, font, colours().text)
@@ -160,8 +165,9 @@ class Cells(QStyledItemDelegate):
         if box.width() / 2 > half + 2.7 * size:
             centre = box.center() - QPointF(half + 1.6 * size, 0)
         else:
-            size = em(table, 0.34)
-            centre = QPointF(box.center().x(), box.top() + size * 0.2)
+            size = em(table, 0.3)
+            centre = QPointF(box.center().x(), box.top() + size * 0.5)
+            box = box.translated(0, size * 0.6)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)

@@ -14,8 +14,8 @@ from khuligan_gui.ui.parts.measures import em, plain_tip
 from khuligan_gui.ui.parts.rows_view import QuietTable
 
 # In ems: a column with room for a name across it, and one with room for the figures only.
-_NAMED, _NARROW = 4.2, 1.85
-_SECTORS = 2.9
+_NAMED, _NARROW = 4.2, 1.8
+_SECTORS = 3.1
 
 
 class SheetView(QuietTable):

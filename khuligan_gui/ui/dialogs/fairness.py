@@ -69,7 +69,7 @@ class Chart(Card):
         else:
             verdict = _("Nothing unusual: fair dice stray this far {share} of the time.")
             verdict = verdict.format(share=percent(chance))
-        self.verdict.setText(f"{thrown} {verdict}")
+        self.verdict.setText(f"{thrown} {verdict}" if dice else _("No dice thrown yet."))
 
 
 class Bars(QWidget):

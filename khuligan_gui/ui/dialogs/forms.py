@@ -15,7 +15,7 @@ from khuligan_gui.core.rules import CLASSIC, HOOLIGAN_POINTS, Rules
 from khuligan_gui.core.stakes import AMOUNTS, Payout, Stakes
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.dialogs.dialog import button, named
-from khuligan_gui.ui.parts.measures import em
+from khuligan_gui.ui.parts.measures import CENTRE, em
 from khuligan_gui.ui.parts.text import paragraph
 from khuligan_gui.wording import terms
 
@@ -25,6 +25,7 @@ _FIRST_STAKES = Stakes(Payout.POT, 10)
 def spin_box(allowed: range, value: int, title: str) -> tuple[QLabel, QSpinBox]:
     label, box = QLabel(title), QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
     label.setBuddy(box)
+    box.setAlignment(CENTRE)
     box.setAccessibleName(title.rstrip(":"))
     return label, box
 

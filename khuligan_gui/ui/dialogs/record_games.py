@@ -69,7 +69,9 @@ class _GameList(Tab):
             self.attempt(self.load)
 
         answer = prompts.Answer(_("Delete"), delete, prompts.ButtonRole.DestructiveRole)
-        prompts.ask(self, _("Delete this game from the records, for all its players?"), answer)
+        prompts.ask(
+            self, _("Delete this game? It will be gone from every player’s records."), answer
+        )
 
 
 class Games(_GameList):
@@ -109,7 +111,12 @@ class HighScores(_GameList):
         self.box.insertLayout(0, line(self.kind))
         self.setTabOrder(self.kind, self.table)
         self.empty.setText(_("No games of this kind yet."))
-        self.kind.currentIndexChanged.connect(lambda: attempt(self.load))
+        self._is_chosen = False
+        self.kind.currentIndexChanged.connect(self._choose)
+
+    def _choose(self) -> None:
+        self._is_chosen = True
+        self.attempt(self.load)
 
     def new_table(self) -> RowsView:
         table = RowsView((1, 0, 2, 3))
@@ -117,7 +124,16 @@ class HighScores(_GameList):
         return table
 
     def load(self) -> None:
-        best = statistics.high_scores(self.records, (None, *mark_names())[self.kind.currentIndex()])
+        kinds = (None, *mark_names())
+        best = statistics.high_scores(self.records, kinds[self.kind.currentIndex()])
+        if not best and not self._is_chosen:
+            # Opening on an empty list would look as if the games were lost.
+            filled = (
+                n for n, kind in enumerate(kinds) if statistics.high_scores(self.records, kind)
+            )
+            if number := next(filled, None):
+                self.kind.setCurrentIndex(number)
+                return
         totals = [result.total for result in best]
         rows = [[_("Place"), _("Player"), _("Date"), _("Notes"), _("Total")]]
         rows += [

@@ -29,7 +29,8 @@ class People(Tab):
         self._people: list[statistics.Person] = []
         self.table, self.title, self.plot = RowsView(), Text(0.95, muted=True), Plot()
         self.rename = button(_("Rename…"), self._ask_name)
-        self.table.setAccessibleName(_("People"))
+        self.rename.setShortcut("F2")
+        self.table.setAccessibleName(_("Players"))
         self.box.addWidget(Card(self.table), 1)
         self.box.addLayout(line(self.rename))
         self.box.addWidget(Card(self.title, self.plot), 1)
@@ -58,7 +59,7 @@ class People(Tab):
     def plot_person(self) -> None:
         results = statistics.results_of(self.records, self._name) if self._name else []
         judged = [(r.luck, -r.lost) for r in results if r.luck is not None and r.lost is not None]
-        title = _("{name}: luck and skill, in points a game").format(name=self._name)
+        title = _("{name}: luck and skill, in points per game").format(name=self._name)
         self.title.setText(title if self._name else "")
         labels = (_("Luck, mean {mean}"), _("Skill, mean {mean}"))
         lines = [

@@ -42,7 +42,7 @@ class RecordsWindow(Dialog):
         self.games = Games(records, attempt, files, lambda game: review(self, game))
         self.tabs, self.trouble = QTabWidget(), paragraph()
         self.tabs.tabBar().setAccessibleName(_("Records"))
-        self.tabs.addTab(self.people, _("People"))
+        self.tabs.addTab(self.people, _("Players"))
         self.tabs.addTab(self.high_scores, _("High scores"))
         self.tabs.addTab(self.games, _("Games"))
         self.tabs.addTab(self.fairness, _("Fairness"))

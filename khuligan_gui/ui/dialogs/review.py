@@ -57,7 +57,7 @@ class ReviewWindow(Dialog):
         whole = (parent.parentWidget() or parent).window()
         self.fit(whole.width(), whole.height())
         self.go_to(game.history.cursor)
-        self.view.setFocus()
+        self.moments.setFocus()
         self.finished.connect(lambda: solving.withdraw(self))
         solving.ask(self, Topic.REVIEW, game.history, self._hear)
 
@@ -93,9 +93,9 @@ class ReviewWindow(Dialog):
         self.last.label("→|", spoken=_("To the end"))
         self.play_on.label(_("Play on from here"))
         self.leave.label(_("Close"))
-        self.pages.tabs[self.moments].label(_("Turning points and slips"))
+        self.pages.tabs[self.moments].label(_("Key moments"))
         self.pages.tabs[self.sheet].label(_("Scoresheet"))
-        self.moments.setAccessibleName(_("Turning points and slips"))
+        self.moments.setAccessibleName(_("Key moments"))
         self.accounts.setAccessibleName(_("Luck and skill"))
         draw_chances(self.graph, self._game, ())
 

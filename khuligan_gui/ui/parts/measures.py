@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# Text is never shrunk below this many pixels.
+_LEGIBLE = 9
 
 
 def em(widget: QWidget, count: float = 1) -> int:
@@ -32,12 +34,15 @@ def draw_line(
     font: QFont,
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
+    cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
     """One line: made a little smaller if it is too long, and only then cut."""
     if (width := width_of(text, font)) > area.width():
         font = QFont(font)
-        font.setPixelSize(max(1, int(font.pixelSize() * max(0.76, area.width() / width - 0.02))))
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        size = font.pixelSize()
+        smaller = int(size * max(0.76, area.width() / width - 0.02))
+        font.setPixelSize(max(min(size, _LEGIBLE), smaller))
+        text = QFontMetricsF(font).elidedText(text, cut, area.width())
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextDontClip, text)

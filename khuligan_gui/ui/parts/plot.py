@@ -93,9 +93,12 @@ class Plot(QWidget):
                 painter.setPen(QPen(colours().text, 1))
                 painter.drawLine(at(self.cursor_x, ticks[0]), at(self.cursor_x, ticks[-1]))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paths = [[at(*point) for point in line.points] for line in figure.lines]
-            heights = _spread([path[-1].y() for path in paths], high, area.top(), area.bottom())
-            for line, path, y in zip(figure.lines, paths, heights, strict=True):
+            # The first lines matter most; a low plot has no room to name them all.
+            lines = figure.lines[: max(2, int(area.height() / high) + 1)]
+            paths = [[at(*point) for point in line.points] for line in lines]
+            lowest = area.bottom() - high / 4
+            heights = _spread([path[-1].y() for path in paths], high, area.top(), lowest)
+            for line, path, y in zip(lines, paths, heights, strict=True):
                 self._paint_line(painter, line, path)
                 label = QRectF(path[-1].x() + em(self, 0.5), y - high / 2, right + 1, high)
                 draw_line(painter, label, line.label, bold, seat_colour(line.seat), LEFT)

@@ -123,7 +123,7 @@ class RowsView(QuietTable):
         widths = [self._width(column) for column in range(rows.columnCount())]
         room, wide = self.viewport().width(), self._wide
         # One long name must not squeeze the figures.
-        widths = [width if n == wide else min(width, room // 3) for n, width in enumerate(widths)]
+        widths = [width if n == wide else min(width, room // 4) for n, width in enumerate(widths)]
         air = max(0, min(em(self, 2.5), (room - sum(widths)) // (2 * len(widths))))
         widths = [width + air for width in widths]
         widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
@@ -138,6 +138,11 @@ class RowsView(QuietTable):
         cells = (rows.index(n, column).data() for n in range(min(rows.rowCount(), _MEASURED_ROWS)))
         widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
         return int(widest) + em(self, 1.1)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        # The focus is drawn round the whole row, and Qt would repaint one cell of it.
+        self.viewport().update()
 
     def padded(self, area: QRect) -> QRectF:
         return QRectF(area).adjusted(em(self, 0.4), 0, -em(self, 0.4), 0)
@@ -170,4 +175,9 @@ class _Cells(QStyledItemDelegate):
         font = sized(table, table.scale, bold=seat is not None)
         align = table.rows.data(index, Role.TextAlignmentRole)
         draw_line(painter, table.padded(option.rect), table.rows.data(index), font, colour, align)
-        table.paint_focus(painter, option)
+        if table.hasFocus() and index.row() == table.currentIndex().row():
+            whole_row = QRect(0, option.rect.y(), table.viewport().width(), option.rect.height())
+            painter.save()
+            painter.setClipRect(option.rect, Qt.ClipOperation.IntersectClip)
+            outline_round(painter, whole_row, em(table, 0.3), QPen(colours().text, 2))
+            painter.restore()
