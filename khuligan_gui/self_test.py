@@ -116,6 +116,7 @@ def _inventory(window: Window) -> Report:
     cues = {file.stem.rpartition("-")[0] for file in asset("sounds").glob("*.wav")}
     return {
         "system": sys.platform,
+        "is_bundle": getattr(sys, "frozen", False),
         "platform": QApplication.platformName(),
         "plugins": sorted(file.stem for file in plugins.glob("*/*")),
         "has_icon": not window.windowIcon().pixmap(32).isNull(),

@@ -1,5 +1,6 @@
 """Runs PyInstaller, in an environment that has the pinned packages and nothing else."""
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,8 @@ from project import BUILD, HERE, REQUIREMENTS, emptied, run
 
 # Every package is pinned, so none may bring another along.
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--no-deps", "-r", str(REQUIREMENTS))
+# Stored as it is, the code loads sooner, and the installers squeeze it better than zlib does.
+SETTINGS = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
 def prepare(folder: Path, recipe: str, make: Callable[[], None]) -> None:
@@ -43,5 +46,5 @@ def arguments(system: str, spelled: Callable[[Path], str] = str) -> list[str]:
 
 
 def freeze(system: str) -> Path:
-    run(native_python(system), *arguments(system))
+    run(native_python(system), *arguments(system), env=os.environ | SETTINGS)
     return BUILD / system / "bundle"

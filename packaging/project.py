@@ -3,6 +3,7 @@
 import runpy
 import shutil
 import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from textwrap import shorten
@@ -11,6 +12,12 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BUILD, DIST, DATA = ROOT / "build", ROOT / "dist", HERE / "data"
 REQUIREMENTS = HERE / "requirements.txt"
+# This system's name in build.py, and the program that its build leaves.
+SYSTEM, _PROGRAM = {
+    "win32": ("windows", "Khuligan/Khuligan.exe"),
+    "darwin": ("macos", "Khuligan.app/Contents/MacOS/khuligan"),
+}.get(sys.platform, ("linux", "khuligan/khuligan"))
+BUILT = BUILD / SYSTEM / "bundle" / _PROGRAM
 
 VERSION: str = runpy.run_path(str(ROOT / "khuligan_gui" / "__init__.py"))["__version__"]
 AUTHORS = "The Khuligan authors"

@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from project import CONSOLE, ROOT, VERSION, Failure, require
+from project import BUILT, CONSOLE, ROOT, VERSION, Failure, require
 
 NEW_GAME = {
     "format": "khuligan",
@@ -87,6 +87,8 @@ def check(program: Program, folder: Path) -> None:
 def _in_window(report: dict[str, Any]) -> dict[str, object]:
     sounds = (file.stem.rpartition("-")[0] for file in (ROOT / "resources/sounds").glob("*.wav"))
     title, cancel = report["russian"]
+    # Installed by pip, the program bundles nothing.
+    bundled = _LICENCES if report["is_bundle"] else set()
     licences = {name for name, length in report["licences"].items() if length > 100}
     return {
         f"the window opens on {report['platform']}, with its icon": report["has_icon"],
@@ -98,7 +100,7 @@ def _in_window(report: dict[str, Any]) -> dict[str, object]:
         "the rules are in Russian": len(re.findall("[а-я]", report["rules"])) > 1000,
         "every sound is there": report["sounds"] == Counter(sounds),
         "the sound library loads": set(report["sound_backends"]) - {"NULL", "CUSTOM"},
-        "About shows the licences": licences >= _LICENCES,
+        "About shows the licences": licences >= {"Хулиган", *bundled},
     }
 
 
@@ -144,7 +146,7 @@ def _in_terminal(program: Program, game: Path, report: dict[str, Any]) -> dict[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path, help="khuligan, or Khuligan.exe")
+    parser.add_argument("program", type=Path, nargs="?", default=BUILT, help="if not the bundle")
     parser.add_argument("--keep", type=Path, help="a new folder for the screenshot and the rest")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:

@@ -9,10 +9,8 @@ import time
 from pathlib import Path
 
 import freezing
-from project import ROOT, Failure, require
+from project import BUILT, ROOT, SYSTEM, Failure, require
 from smoke import Program
-
-_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
 
 def seconds_to_open(program: Program) -> float:
@@ -25,12 +23,12 @@ def seconds_to_open(program: Program) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path)
-    parser.add_argument("--runs", type=int, default=21)
+    parser.add_argument("program", type=Path, nargs="?", default=BUILT)
+    parser.add_argument("--runs", type=int, default=61)
     arguments = parser.parse_args()
     built = Program.at(arguments.program)
     # The build's own environment, so that both have the same Python and packages.
-    command = [str(freezing.native_python(_SYSTEM)), "-P", "-m", "khuligan_gui"]
+    command = [str(freezing.native_python(SYSTEM)), "-P", "-m", "khuligan_gui"]
     env = {**built.env, "PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": ""}
     programs = {"bundle": built, "source": Program(command, command, env)}
     # In turns, so that other load falls on both. The first round only warms the caches.

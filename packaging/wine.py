@@ -78,7 +78,7 @@ def set_up() -> None:
 def freeze() -> Path:
     set_up()
     with Prefix(_TOOLS / "prefix") as prefix:
-        prefix.env["WINEPATH"] = spelled(_PYTHON / "Library" / "bin")
+        prefix.env |= {"WINEPATH": spelled(_PYTHON / "Library" / "bin"), **freezing.SETTINGS}
         print(prefix.run(spelled(_PYTHON / "python.exe"), *freezing.arguments("windows", spelled)))
     return BUILD / "windows" / "bundle"
 

@@ -20,17 +20,17 @@ def copy(tmp_path):
     return tmp_path / "copy"
 
 
-def complaint(copy):
+def check(copy):
     command = [sys.executable, "-P", "-m", "khuligan_gui"]
-    program = smoke.Program(command, command, os.environ | {"PYTHONPATH": str(copy)})
     (copy / "results").mkdir()
-    with pytest.raises(Failure) as failure:
-        smoke.check(program, copy / "results")
-    return str(failure.value)
+    env = os.environ | {"PYTHONPATH": str(copy)}
+    smoke.check(smoke.Program(command, command, env), copy / "results")
 
 
-def test_the_source_lacks_only_what_a_build_adds(copy, home):
-    assert complaint(copy) == "it is not so that About shows the licences"
+def test_a_loss_that_play_does_not_show_is_found_and_nothing_else_is_blamed(copy, home):
+    (copy / "resources/sounds/clack-4.wav").unlink()
+    with pytest.raises(Failure, match=r"^it is not so that every sound is there$"):
+        check(copy)
     assert not home.exists()
 
 
@@ -45,7 +45,8 @@ def test_the_source_lacks_only_what_a_build_adds(copy, home):
 def test_a_lost_part_is_named(copy, lost, named):
     for file in copy.glob(lost):
         file.unlink()
-    assert named in complaint(copy)
+    with pytest.raises(Failure, match=named):
+        check(copy)
 
 
 def test_the_self_test_keeps_out_of_a_folder_that_exists(tmp_path):
