@@ -1,9 +1,11 @@
 """The entry point: chooses the terminal or the window, and imports only what that needs."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from khuligan_gui.i18n import set_language
 
@@ -22,25 +24,44 @@ def main(argv: Sequence[str] | None = None) -> int:
         from khuligan_gui import self_test
 
         return self_test.main(argv[1:])
+    # Starting makes many objects and no garbage: collecting would take a tenth of its time.
+    gc.disable()
+    try:
+        return _run(argv)
+    finally:
+        gc.enable()
+
+
+def _run(argv: Sequence[str]) -> int:
     from khuligan_gui.storage.folders import data_folder
     from khuligan_gui.storage.settings import stored_language
+
+    language = stored_language(data_folder())
+    if not argv:
+        set_language(language)
+        return _open_window(None, None, None)
     from khuligan_gui.terminal.arguments import asked_language, parse
 
-    set_language(asked_language(argv) or stored_language(data_folder()))
+    set_language(asked_language(argv) or language)
     arguments = parse(argv)
-    if arguments.prints:
-        from khuligan_gui.terminal.commands import run
+    if not arguments.prints:
+        return _open_window(arguments.file, arguments.seed, arguments.lang)
+    from khuligan_gui.terminal.commands import run
 
-        return run(arguments)
+    gc.enable()
+    return run(arguments)
+
+
+def _open_window(file: Path | None, seed: int | None, language: str | None) -> int:
     from khuligan_gui import desktop
 
     try:
         desktop.check_display()
-        from khuligan_gui.app import run as run_window
+        from khuligan_gui.app import run
     except (desktop.NoDisplay, ImportError) as error:
         print(desktop.diagnosis(error), file=sys.stderr)
         return 1
-    return run_window(arguments.file, arguments.seed, arguments.lang)
+    return run(file, seed, language)
 
 
 def _mend_streams() -> None:

@@ -4,7 +4,6 @@ The set-up script uses this before anything is installed, so it needs the standa
 """
 
 import os
-import shutil
 import sys
 
 from khuligan_gui.i18n import _
@@ -63,6 +62,8 @@ def _loads(library: str) -> bool:
 
 def install_command(libraries: list[str]) -> list[str] | None:
     """The command that installs them, if this system's package manager is known."""
+    import shutil
+
     for column, installer in enumerate(_INSTALLERS):
         if shutil.which(installer[0]):
             packages = ((_ALWAYS | _FOR_X11)[name][column] for name in libraries)

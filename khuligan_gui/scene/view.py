@@ -45,7 +45,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        # A widget that Qt made would have PySide load every widget class to find out its type.
+        # Given a widget that Qt made, PySide would load every widget class to learn its type.
         self.setViewport(QWidget())
         self.table = Table(self)
         self.setScene(self.table)

@@ -35,6 +35,8 @@ class QuietTable(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
+        # Our own viewports, as the dice table has, for a quicker start.
+        self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
@@ -82,6 +84,7 @@ class Header(QHeaderView):
 
     def __init__(self, orientation: Qt.Orientation, table: QWidget) -> None:
         super().__init__(orientation, table)
+        self.setViewport(QWidget())
         self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
