@@ -67,6 +67,8 @@ class Scoresheet(QAbstractTableModel):
         old, new = self._game.position, game.position
         if game.setup is not self._game.setup or old.in_opening != new.in_opening:
             return None
+        if old is new and not new.declarable:
+            return set()
         touched = {old.seat, new.seat, *(leading ^ self._leaders)}
         if old.last is not new.last or old.opening is not new.opening:
             touched |= {scored.seat for scored in (old.last, new.last) if scored}

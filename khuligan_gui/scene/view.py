@@ -98,8 +98,7 @@ class TableView(QGraphicsView):
     def _click_die(self, number: int) -> None:
         die = self._reachable[number]
         # Of two dice with one face, it is this one that moves: the first ones keep their places.
-        self.table.dice.remove(die)
-        self.table.dice.append(die)
+        self.table.dice.sort(key=lambda other: other is die)
         self.die_clicked.emit(die.face, die.lies is Lies.ASIDE)
 
     def _place_buttons(self) -> None:

@@ -78,7 +78,6 @@ class Stage(QObject):
         self._laid, self._game_id = None, self._sitting.shown.game.id
         self._table.hint((), cup=False)
         self._table.throw(step.move.dice, staying, seat_colour_on_felt(staying.seat), pace)
-        self._view.offer(dice=False, cup=False)
         if not pace:
             # With no motion, a short clatter still tells the ear that dice were thrown.
             self._sound.play(*(Cue("clack", 0.045 * n, 0.7) for n in range(len(step.move.dice))))
@@ -88,6 +87,8 @@ class Stage(QObject):
         self._sound.play(*(Cue("rattle", 0.05 * pace + 0.06 * n, 0.8) for n in shakes))
 
     def _clatter(self, impacts: list[Impact]) -> None:
+        # The old dice are in the cup by now, so taking their buttons away repaints only felt.
+        self._view.offer(dice=False, cup=False)
         names = {True: "clack", False: "thud"}
         self._sound.play(*(Cue(names[i.is_hard], i.seconds * self.pace, i.force) for i in impacts))
 
