@@ -16,8 +16,12 @@ _NAMED = 3
 
 
 def damage_text(damage: Damage) -> str:
-    text = _("A file of Khuligan’s could not be read: {cause}. It is kept as “{file}”.")
-    return text.format(cause=damage.cause, file=damage.path.name)
+    what = {
+        ".json": _("The settings could not be read: {cause}."),
+        ".sqlite": _("The records could not be read: {cause}."),
+    }.get(damage.path.suffix, _("An autosave could not be read: {cause}."))
+    kept = _("The file is kept as “{file}”.")
+    return f"{what.format(cause=damage.cause)} {kept.format(file=damage.path.name)}"
 
 
 class Troubles(QObject):

@@ -197,7 +197,7 @@ def test_a_damaged_file_is_set_aside_and_the_program_starts(launch, home, name, 
     home.mkdir()
     (home / name).write_bytes(content)
     play = launch()
-    assert f"It is kept as “damaged-1-{name}”" in play.board.notices.text.text()
+    assert f"The file is kept as “damaged-1-{name}”" in play.board.notices.text.text()
     play.press("Space")
     play.quit()
     assert (home / f"damaged-1-{name}").read_bytes() == content

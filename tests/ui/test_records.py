@@ -60,7 +60,7 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(launch, home):
     play = launch(one_move_from_the_end(game_with_totals([3, 1])))
     (home / "records.sqlite").write_bytes(b"rubbish" * 999)
     play.press("Space")
-    assert "It is kept as “damaged-1-records.sqlite”" in play.board.notices.text.text()
+    assert "The file is kept as “damaged-1-records.sqlite”" in play.board.notices.text.text()
     assert (home / "damaged-1-records.sqlite").read_bytes() == b"rubbish" * 999
     assert len(recorded(home)) == 1
 
