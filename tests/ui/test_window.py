@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from khuligan_gui.control import preferences
+from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.accidents import Accidents
 from khuligan_gui.ui.parts.text import Text
@@ -89,6 +90,33 @@ def test_an_unexpected_error_is_told_once_logged_and_keeps_the_game(launch, home
     assert (home / "errors.log").read_text(encoding="utf-8").count("KeyError: 'surprise'") == 1
     play.press("4")
     play.check_agreement()
+
+
+FAULTY = """
+from PySide6.QtCore import QTimer
+from khuligan_gui import app
+
+def play(window):
+    window.sitting.preferences.set(muted=True)
+    window.board.controls.throw.click()
+    window.board.view.felt_clicked.connect(lambda: 1 / 0)
+    window.board.view.felt_clicked.emit()
+
+    def read():
+        print(app.QApplication.activeModalWidget().text())
+        app.QApplication.exit()
+    QTimer.singleShot(0, read)
+
+app.run(None, 1, "en", play)
+"""
+
+
+def test_an_error_in_the_real_program_reaches_that_message(home):
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    said = subprocess.check_output([sys.executable, "-c", FAULTY], cwd=ROOT, env=environment)
+    assert b"Something unexpected went wrong" in said
+    assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
+    assert read_game(home / "autosave.khuligan").history.cursor == 1
 
 
 def test_the_licence_is_reached_from_about(launch):

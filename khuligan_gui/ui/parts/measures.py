@@ -13,7 +13,8 @@ _LEGIBLE = 9
 
 def em(widget: QWidget, count: float = 1) -> int:
     pixels = widget.font().pixelSize()
-    return round((pixels if pixels > 0 else widget.fontInfo().pixelSize()) * count)
+    # A system with no fonts at all reports a size of -1.
+    return round((pixels if pixels > 0 else max(_LEGIBLE, widget.fontInfo().pixelSize())) * count)
 
 
 def sized(widget: QWidget, scale: float, bold: bool = False) -> QFont:
