@@ -1,6 +1,7 @@
 """Taking the scoresheet away: to a printer, a PDF or a picture."""
 
 import math
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -71,6 +72,11 @@ class Printing:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # Only Qt's own dialog, on Linux, can do without a printer.
+        if sys.platform != "linux" and printer.outputFormat() is QPrinter.OutputFormat.PdfFormat:
+            text = _("No printer is set up. You can save the sheet as a PDF instead.")
+            prompts.tell(self._window, text)
+            return
         printer.setDocName(_("Scoresheet"))
         printer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
 

@@ -161,6 +161,20 @@ def test_a_slip_is_a_click_from_its_position_with_the_better_move_shown(launch):
     assert play.game.hints == 1
 
 
+def test_the_review_opens_at_the_end_and_its_moments_are_reached_by_keyboard(launch):
+    play = launch(random_game(3))
+    play.menu("review")
+    review = reviewed(play)
+    for widget in (review.view, review.moments):
+        widget.setFocus()
+    cursors = [review.shown.game.history.cursor]
+    for key in ("Return", "Down"):
+        play.press(key)
+        cursors.append(review.shown.game.history.cursor)
+    assert cursors[1] <= cursors[2] < cursors[0] == play.game.history.cursor
+    assert [index.row() for index in review.moments.selectionModel().selectedRows()] == [1]
+
+
 def test_the_arrows_go_through_the_whole_game_and_play_on_makes_a_copy(launch, tmp_path):
     game = random_game(4, stakes=Stakes(Payout.POT, 5))
     write_game(tmp_path / "old.khuligan", game)

@@ -1,10 +1,11 @@
 """The scoresheet on paper, as a PDF and as a picture."""
 
 import re
+import sys
 
 import pytest
 from PySide6.QtGui import QImage, QPageSize, QPdfWriter, QTextDocument
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.stakes import Payout, Stakes
@@ -71,5 +72,9 @@ def test_printing_sends_the_sheet_to_the_chosen_printer(launch, tmp_path, monkey
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", choose_a_file)
-    launch(game_with_totals([3, 1])).menu(action)
-    assert pages(tmp_path / "printed.pdf") == 1
+    play = launch(game_with_totals([3, 1]))
+    play.menu(action)
+    if sys.platform == "linux" or QPrinterInfo.availablePrinters():
+        assert pages(tmp_path / "printed.pdf") == 1
+    else:
+        assert "No printer is set up" in play.answer("OK")

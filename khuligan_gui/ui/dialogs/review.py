@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -113,8 +113,9 @@ class ReviewWindow(Dialog):
         self.play_on.clicked.connect(self._branch)
         self.leave.clicked.connect(self.reject)
         self.graph.picked.connect(self._pick)
-        self.moments.clicked.connect(self._go_to_moment)
-        self.moments.selectionModel().currentRowChanged.connect(self._go_to_moment)
+        # Not on a change of the current row, which merely gaining the focus makes.
+        self.moments.selectionModel().selectionChanged.connect(self._go_to_moment)
+        self.moments.activated.connect(lambda index: self.moments.selectRow(index.row()))
 
     def go_to(self, cursor: int) -> None:
         game = self._game.at(cursor)
@@ -170,8 +171,8 @@ class ReviewWindow(Dialog):
             self.moments.clearSelection()
             self.go_to(min(cursors, key=lambda cursor: abs(progress(self._game, cursor) - x)))
 
-    def _go_to_moment(self, index: QModelIndex) -> None:
-        if index.isValid():
+    def _go_to_moment(self) -> None:
+        for index in self.moments.selectionModel().selectedRows():
             self.go_to(self._moments[index.row()].cursor)
 
     def _branch(self) -> None:
