@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
+    Qt,
     QTimer,
     QtMsgType,
     Signal,
@@ -60,6 +61,8 @@ class Application(QApplication):
         self.setDesktopFileName("khuligan")
         # The one style that takes its every colour from the palette, on every system.
         self.setStyle("Fusion")
+        # Or a dialog's style sheet would stop its font from growing with it.
+        self.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         if 0 < (font := self.font()).pointSizeF() < _SMALLEST_POINTS:
             font.setPointSizeF(_SMALLEST_POINTS)
             self.setFont(font)

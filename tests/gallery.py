@@ -4,8 +4,10 @@ It takes each in both languages and both themes. QT_SCALE_FACTOR=2 gives them at
 The pictures in docs/pictures come from here, at 1180x760.
 """
 
+import os
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -93,7 +95,6 @@ def screens(play, names):
     play.press("Esc")
     start(played(4, names[:2]))
     review = play.menu("review")
-    review.setFixedSize(play.window.size())
     yield None
     play.click_row(review.moments, 2)
     yield "review"
@@ -109,22 +110,31 @@ def screens(play, names):
     yield "rules"
 
 
-def main(folder, size="800x560"):
+def take(launch, folder, size, language, theme):
     from tests.driver import wait_until
 
-    (folder := Path(folder)).mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as temporary, launcher(Path(temporary, "home")) as launch:
-        for language, theme in ((lang, theme) for lang in NAMES for theme in ("dark", "light")):
-            launch.home = Path(temporary, language + theme)
-            play = launch(lang=language, theme=theme)
-            play.window.setFixedSize(*map(int, size.split("x")))
-            for name in screens(play, NAMES[language].split()):
-                wait_until(lambda: launch.solving.is_idle)
-                QTest.qWait(50)
-                top = play.dialog or play.window.commands.rules_page or play.window
-                if name:
-                    top.grab().save(str(folder / f"{name}-{language}-{theme}.png"))
-            play.kill()
+    launch.home = launch.home.with_name(language + theme)
+    play = launch(lang=language, theme=theme)
+    play.window.setFixedSize(*map(int, size.split("x")))
+    for name in screens(play, NAMES[language].split()):
+        wait_until(lambda: launch.solving.is_idle)
+        QTest.qWait(50)
+        top = play.dialog or play.window.commands.rules_page or play.window
+        if name:
+            top.grab().save(str(folder / f"{name}-{language}-{theme}.png"))
+    play.kill()
+
+
+def main(folder, size="800x560"):
+    (folder := Path(folder).absolute()).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        # The offscreen platform's own screen is too small for the dialogs.
+        screen = Path(temporary, "screen.json")
+        screen.write_text('{"screens": [{"name": "4K", "width": 3840, "height": 2160}]}')
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen}"
+        with launcher(Path(temporary, "home")) as launch:
+            for look in product(NAMES, ("dark", "light")):
+                take(launch, folder, size, *look)
 
 
 if __name__ == "__main__":

@@ -104,5 +104,8 @@ def _chooser(
 ) -> QFileDialog:
     dialog = QFileDialog(parent, title, str(folder), f"{kind.name} (*{kind.suffix})")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Russian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("&Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of &type:"))
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog

@@ -17,7 +17,7 @@ from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.accidents import Accidents
 from khuligan_gui.ui.parts.text import Text
 from tests.driver import wait_until
-from tests.games import ROOT, game_of
+from tests.games import ROOT, game_of, game_with_totals
 
 
 def test_motion_is_off_by_default_where_the_system_asks_for_less(launch, monkeypatch):
@@ -60,6 +60,17 @@ def test_everything_fits_the_window_and_grows_with_it(launch, size, seats):
             assert part.visibleRegion().boundingRect() == part.rect(), part.accessibleName()
     assert play.die_buttons[0].height() > size[1] / 14
     assert not board.sheet.horizontalScrollBar().isVisible()
+
+
+def test_the_review_grows_with_its_window_too(launch):
+    play = launch(game_with_totals([3, 1]))
+    review, heights = play.menu("review"), []
+    for size in ((800, 560), (2400, 1680)):
+        review.setFixedSize(*size)
+        for _pass in range(3):
+            play.activate()
+        heights.append(review.banner.headline.height())
+    assert heights[1] > 2 * heights[0]
 
 
 def test_the_windows_place_is_remembered(launch):

@@ -31,7 +31,7 @@ def english(top):
     return [text for text in texts(top) if re.search("[A-Za-z]", NOT_WORDS.sub("", text))]
 
 
-@pytest.mark.parametrize("dialog", DIALOGS)
+@pytest.mark.parametrize("dialog", [*DIALOGS, "open", "save_as"])
 def test_the_language_is_switched_whole_without_a_restart(launch, dialog):
     play = launch(game_with_totals([3, 1], players=["Аня", "Борис"]), graph=True)
     play.menu("language_ru")

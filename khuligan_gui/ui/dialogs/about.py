@@ -39,7 +39,7 @@ class About(Dialog):
         top.addLayout(words, 1)
         layout.addLayout(top, 1)
         layout.addWidget(self.closing_buttons(self.licences))
-        self.fit(em(self, 42), em(self, 20))
+        self.fit(em(self, 42), layout.totalHeightForWidth(em(self, 42)) + em(self, 2))
 
 
 class Licences(Dialog):
