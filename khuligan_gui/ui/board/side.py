@@ -101,5 +101,7 @@ class _Entries(QStyledItemDelegate):
         fill_round(painter, mark, unit / 8, seat_colour(index.data(SEAT)))
         colour = colours().muted if index.row() else colours().text
         line = area.adjusted(2.2 * unit, 0, 0, 0)
-        draw_line(painter, line, index.data(), sized(view, 0.9), colour, LEFT)
+        # A long name gives way, so that the score at the end is still read.
+        cut = Qt.TextElideMode.ElideMiddle
+        draw_line(painter, line, index.data(), sized(view, 0.9), colour, LEFT, cut)
         view.paint_focus(painter, option)
