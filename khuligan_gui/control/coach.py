@@ -10,7 +10,7 @@ from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.moves import Choice, Keep
+from khuligan_gui.core.moves import Choice
 from khuligan_gui.core.position import Position
 from khuligan_gui.solver.findings import Advice, Option
 
@@ -140,5 +140,4 @@ class Coach(QObject):
 
 def _decision(game: Game) -> Position:
     """The position that a choice is made from. Trying keeps in X does not change it."""
-    moves, cursor = game.history.line, game.history.cursor
-    return game.history.positions[cursor - (cursor > 0 and isinstance(moves[cursor - 1], Keep))]
+    return game.history.positions[game.history.cursor - game.position.frame.keep_stated]

@@ -39,6 +39,10 @@ def summed(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
     return tuple(table.values())
 
 
+def has_chips(evening: Iterable[Tally]) -> bool:
+    return any(tally.chips for tally in evening)
+
+
 def transfers(evening: Iterable[Tally]) -> list[Transfer]:
     """Clear every balance: in the fewest transfers for up to 14 people, else in under one each."""
     unsettled = [tally for tally in evening if tally.chips]

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from khuligan_gui.core.game import Game, new_id
+from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import Keep, Throw
 
 
@@ -25,15 +26,11 @@ def undo(game: Game) -> Undo | None:
     if bots_have_moved and not real_dice and not game.bots_only:
         choices = (n for n in (cursor, *own) if len(history.positions[n].choices) > 1)
         cursor = next(choices, cursor)
-    throwers = [
-        game.bot_at(history.positions[n])
-        for n in range(cursor, history.cursor)
-        if isinstance(history.line[n], Throw)
-    ]
-    corrects_real_dice = real_dice and None in throwers
-    if game.setup.stakes and throwers and not corrects_real_dice:
+    from_cup = _from_cup(game, map(history.step, range(cursor, history.cursor)))
+    corrects_real_dice = not all(from_cup)
+    if game.setup.stakes and from_cup and not corrects_real_dice:
         return None
-    return Undo(cursor, any(bot or not real_dice for bot in throwers))
+    return Undo(cursor, any(from_cup))
 
 
 def redo(game: Game) -> int | None:
@@ -59,15 +56,21 @@ def reopened(saved: Game, played: Iterable[Game]) -> Game:
             for step, move in zip_longest(later.history.steps(), saved.history.moves)
             if step and step.move != move
         )
-        is_take_back = any(
-            isinstance(move, Throw) and (later.bot_at(before) or not later.setup.real_dice)
-            for before, move, _after in dropped
-        )
+        is_take_back = any(_from_cup(later, dropped))
         saved = saved._replace(
             hints=max(saved.hints, later.hints),
             take_backs=max(saved.take_backs, later.take_backs + is_take_back),
         )
     return saved
+
+
+def _from_cup(game: Game, steps: Iterable[Step]) -> list[bool]:
+    """For each throw among the steps: whether it was of the program's dice, not of real ones."""
+    return [
+        game.bot_at(before) is not None or not game.setup.real_dice
+        for before, move, _after in steps
+        if isinstance(move, Throw)
+    ]
 
 
 def _is_stop(game: Game, cursor: int) -> bool:

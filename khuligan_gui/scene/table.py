@@ -24,8 +24,8 @@ _GATHER_SECONDS = 0.18
 _SLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
-def _is_on_the_field(die: Die) -> bool:
-    return geometry.FIELD.contains(die.spot.x, die.spot.y)
+def _is_on_the_field(spot: Spot) -> bool:
+    return geometry.FIELD.contains(spot.x, spot.y)
 
 
 class Table(QGraphicsScene):
@@ -103,7 +103,7 @@ class Table(QGraphicsScene):
                     found[number] = die
                     spare.remove(die)
         self.dice = []
-        lying = [die.spot for die in found if die and _is_on_the_field(die)]
+        lying = [die.spot for die in found if die and _is_on_the_field(die.spot)]
         for die, (lies, face) in zip(found, wanted, strict=True):
             spot = self._spot(die, lies, spread, lying)
             die = die or self._new_die(face, spot)
@@ -122,9 +122,9 @@ class Table(QGraphicsScene):
             return geometry.tray_spot(len(spread.aside) + number)
         if spread.awaited:
             return geometry.row_spot(number, spread.awaited)
-        if die and _is_on_the_field(die):
+        if die and _is_on_the_field(die.spot):
             return die.spot
-        home = die.home if die and geometry.FIELD.contains(*die.home[:2]) else None
+        home = die.home if die and _is_on_the_field(die.home) else None
         if home is None or not geometry.is_clear(home, lying):
             home = geometry.clear_spot(lying, self._chance)
         lying.append(home)

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from khuligan_gui.core.evening import has_chips
 from khuligan_gui.core.game import Game
 from khuligan_gui.storage.errors import Damage, StorageError, TooNew, Unreadable
 from khuligan_gui.storage.game_file import SUFFIX, BadMoveError, encode, game_from_json
@@ -29,8 +30,9 @@ class Kept(NamedTuple):
     def is_at_risk(self) -> bool:
         """Whether dropping it would lose moves, an evening or chips, or leave its file behind."""
         game = self.game
-        has_chips = any(tally.chips for tally in game.evening)
-        return self.unsaved and bool(self.file or game.is_under_way or game.earlier or has_chips)
+        return self.unsaved and bool(
+            self.file or game.is_under_way or game.earlier or has_chips(game.evening)
+        )
 
 
 class Autosave:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.sitting import Sitting
+from khuligan_gui.core.evening import has_chips
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.players import tidy
 from khuligan_gui.i18n import _
@@ -126,7 +127,7 @@ class Files:
 def _warning(game: Game) -> str:
     if game.is_under_way:
         return _("The game on the table is not finished. Save it first?")
-    if any(tally.chips for tally in game.evening):
+    if has_chips(game.evening):
         return _("The evening’s chips are not settled. Save the game that holds them first?")
     if game.earlier:
         return _("The evening’s table will be lost. Save the game that holds it first?")

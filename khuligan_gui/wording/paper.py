@@ -23,7 +23,7 @@ def scoresheet(game: Game, date: str) -> str:
     is_upright = position.seats <= _COLUMNS
     notes = [terms.stakes_terms(setup.stakes)] if setup.stakes else []
     if departures := terms.house_rules(setup.rules):
-        notes.append(_("House rules: {rules}").format(rules=", ".join(departures)))
+        notes.append(departures)
     state = turn.headline(game) if position.finished else turn.stage(position)
     return _page(
         f"<p>{escape(date)}</p><h3>{escape(state)}</h3>",

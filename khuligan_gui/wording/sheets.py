@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.core.evening import Tally, Transfer
+from khuligan_gui.core.evening import Tally, Transfer, has_chips
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.players import person
 from khuligan_gui.core.standings import standings
@@ -63,7 +63,7 @@ def standings_text(game: Game) -> str:
 
 def evening_rows(evening: Sequence[Tally]) -> Rows:
     """The best first. Chips are shown only where some are won."""
-    width = 5 if any(tally.chips for tally in evening) else 4
+    width = 5 if has_chips(evening) else 4
     ranked = sorted(evening, key=lambda tally: (-tally.chips, -tally.wins, -tally.points))
     rows = [[_("Player"), _("Games"), _("Wins"), _("Points"), _("Chips")]]
     rows += [[t.name, str(t.games), str(t.wins), str(t.points), chips(t.chips)] for t in ranked]

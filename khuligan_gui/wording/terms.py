@@ -96,8 +96,8 @@ def stakes_terms(stakes: Stakes) -> str:
     }[stakes.kind].format(chips=chip_count(stakes.amount))
 
 
-def house_rules(rules: Rules) -> list[str]:
-    """How the rules differ from Classic."""
+def house_rules(rules: Rules) -> str:
+    """How the rules differ from Classic; nothing if they do not."""
     departures = {
         "opening": _("no opening round"),
         "late_declaration": _("no late declaration"),
@@ -105,6 +105,6 @@ def house_rules(rules: Rules) -> list[str]:
         "hooligan_keep": _("no dice kept in X"),
         "hooligan_points": _("Hooligan: {points}").format(points=points(rules.hooligan_points)),
     }
-    return [
-        text for key, text in departures.items() if getattr(rules, key) != getattr(CLASSIC, key)
-    ]
+    changed = (key for key in departures if getattr(rules, key) != getattr(CLASSIC, key))
+    listing = ", ".join(departures[key] for key in changed)
+    return listing and _("House rules: {rules}").format(rules=listing)

@@ -85,5 +85,5 @@ def _remarks(game: Game, seed: int | None) -> list[str]:
         payout, amount = terms.payout_name(setup.stakes.kind), terms.chip_count(setup.stakes.amount)
         remarks.append(_("{payout}; stake: {chips}").format(payout=payout, chips=amount))
     if departures := terms.house_rules(setup.rules):
-        remarks.append(_("House rules: {rules}").format(rules=", ".join(departures)))
+        remarks.append(departures)
     return remarks
