@@ -18,7 +18,8 @@ class Typeface(Enum):
 def font(typeface: Typeface, pixels: float, weight: int = 400) -> QFont:
     found = QFont(_loaded(typeface))
     found.setPixelSize(max(1, round(pixels)))
-    found.setWeight(QFont.Weight(weight))
+    # These are variable fonts: setWeight would only smear their thinnest form.
+    found.setVariableAxis(QFont.Tag.fromString("wght"), weight)
     # Hinting would make the width of a line jump about as the window grows.
     found.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return found
