@@ -8,6 +8,8 @@ FACES = (1, 2, 3, 4, 5, 6)
 DICE = 5
 THROWS = 3
 STRAIGHTS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
+# 3-4-5-6-1, by a house rule.
+ROUND_STRAIGHT = (1, 3, 4, 5, 6)
 
 
 class Sector(IntEnum):

@@ -19,6 +19,8 @@ class Frame(NamedTuple):
     # How many times five hits were banked.
     banked: int = 0
     over: bool = False
+    # X has ended on a straight that only a house rule counts.
+    by_house_rule: bool = False
 
     @property
     def dice(self) -> Dice:
@@ -30,7 +32,7 @@ class Frame(NamedTuple):
 
     @property
     def is_hooligan(self) -> bool:
-        return self.sector is Sector.X and is_straight(self.dice)
+        return self.sector is Sector.X and (self.by_house_rule or is_straight(self.dice))
 
     @property
     def staying(self) -> Dice:
@@ -51,8 +53,16 @@ class Frame(NamedTuple):
     def points(self, rules: Rules) -> int:
         """What the frame holds so far; its score once it is over."""
         if self.sector is Sector.X:
-            return rules.hooligan_points if self.is_hooligan else 0
+            served = rules.served_bonus if self.throws == 1 else 0
+            return rules.hooligan_points + served if self.is_hooligan else 0
         return self.hits * (self.sector or 0)
+
+    def nearest_straight(self, rules: Rules) -> Dice:
+        """The most dice on the table that belong to one straight."""
+        dice = self.dice
+        return max(
+            (tuple(face for face in run if face in dice) for run in rules.straights), key=len
+        )
 
     def throw(self, dice: Dice, rules: Rules) -> "Frame":
         if not self.can_throw(rules):
@@ -88,7 +98,10 @@ class Frame(NamedTuple):
             return self
         last_throw = self.throws == THROWS
         if self.sector is Sector.X:
-            return self._replace(over=last_throw or self.is_hooligan)
+            made = tuple(sorted(self.dice)) in rules.straights
+            return self._replace(
+                over=last_throw or made, by_house_rule=made and not is_straight(self.dice)
+            )
         aside = tuple(face for face in self.dice if face == self.sector)
         loose = tuple(face for face in self.loose if face != self.sector)
         if not loose and not last_throw and rules.bonus_throws:

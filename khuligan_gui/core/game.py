@@ -3,14 +3,17 @@
 import os
 from typing import NamedTuple
 
+from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.evening import Tally, summed
-from khuligan_gui.core.history import History
-from khuligan_gui.core.moves import Move
-from khuligan_gui.core.players import Bot, Player, distinct_names, seat_name
+from khuligan_gui.core.history import History, replay
+from khuligan_gui.core.modes import MODES, DiceFrom, Goal, Mode
+from khuligan_gui.core.moves import IllegalMove, Join, Move
+from khuligan_gui.core.players import MAX_PLAYERS, Bot, Player, distinct_names, seat_name
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.stakes import Stakes
 from khuligan_gui.core.standings import winners
+from khuligan_gui.i18n import _
 
 
 class Setup(NamedTuple):
@@ -20,6 +23,33 @@ class Setup(NamedTuple):
     rules: Rules = CLASSIC
     stakes: Stakes | None = None
     real_dice: bool = False
+    scorepad: bool = False
+    deal: str = ""
+    # A key of MODES; empty for an ordinary game.
+    kind: str = ""
+
+    @property
+    def mode(self) -> Mode:
+        mode = MODES.get(self.kind, MODES[""])
+        if self.deal:
+            mode = mode._replace(dice=DiceFrom.DEAL)
+        elif self.scorepad or self.real_dice:
+            mode = mode._replace(dice=DiceFrom.SCOREPAD if self.scorepad else DiceFrom.REAL)
+        if self.stakes:
+            mode = mode._replace(coaching=False, take_backs=False)
+        return mode._replace(goal=Goal.POINTS) if len(self.players) == 1 else mode
+
+    @property
+    def start(self) -> Position:
+        founders = sum(not player.late for player in self.players)
+        head_starts = [player.head_start for player in self.players]
+        return Position.start(founders, self.rules, head_starts)._replace(deal=self.deal)
+
+    @property
+    def for_rematch(self) -> "Setup":
+        """Latecomers start with the rest, and people play for themselves again."""
+        players = (player._replace(late=False, stand_in=None) for player in self.players)
+        return self._replace(players=tuple(players))
 
 
 class Game(NamedTuple):
@@ -36,11 +66,12 @@ class Game(NamedTuple):
     settled: bool = False
     # Keys that other programs put in a saved game, as JSON, to be written back.
     foreign: str = ""
+    # The id of the evening, match or tournament that owns its result.
+    series: str = ""
 
     @staticmethod
     def new(setup: Setup, earlier: tuple[Tally, ...] = ()) -> "Game":
-        start = Position.start(len(setup.players), setup.rules)
-        return Game(setup, History.starting_at(start), new_id(), earlier=earlier)
+        return Game(setup, History.starting_at(setup.start), new_id(), earlier=earlier)
 
     @property
     def position(self) -> Position:
@@ -56,7 +87,10 @@ class Game(NamedTuple):
 
     def bot_at(self, position: Position) -> Bot | None:
         """The bot whose move it is in that position, if it is a bot's."""
-        return None if position.finished else self.setup.players[position.seat].bot
+        if position.finished:
+            return None
+        player = self.setup.players[position.seat]
+        return player.bot or player.stand_in
 
     @property
     def bot_to_move(self) -> Bot | None:
@@ -72,14 +106,39 @@ class Game(NamedTuple):
 
     @property
     def bots_only(self) -> bool:
-        return all(player.bot for player in self.setup.players)
+        players = self.setup.players
+        return all(players[seat].bot or players[seat].stand_in for seat in self.position.at_table)
 
     @property
     def coaching_allowed(self) -> bool:
-        return self.setup.stakes is None or self.position.finished
+        return self.setup.mode.coaching or self.position.finished
 
     def play(self, move: Move) -> "Game":
         return self._replace(history=self.history.play(move))
+
+    def with_player(self, seat: int, player: Player) -> "Game":
+        """Another name, person or stand-in for a seat. Nothing that counts in the score."""
+        players = self.setup.players
+        same = player._replace(head_start=players[seat].head_start, late=players[seat].late)
+        changed = (*players[:seat], same, *players[seat + 1 :])
+        return self._replace(setup=self.setup._replace(players=changed))
+
+    def with_latecomer(self, player: Player) -> "Game":
+        """The game once this player has joined, or IllegalMove."""
+        seats = self.position.seats
+        if seats == MAX_PLAYERS:
+            raise IllegalMove(_("the table is full"))
+        players = (*self.setup.players[:seats], player._replace(late=True))
+        setup = self.setup._replace(players=players)
+        # Every position knows who is awaited, so the game is played through again.
+        history, _bad = replay(setup.start, (move.text for move in self.history.moves))
+        return self._replace(setup=setup, history=history.play(Join(seats)))
+
+    def rematch(self) -> "Game":
+        """The next game of the same series, without those who have left."""
+        setup = self.setup.for_rematch
+        present = tuple(setup.players[seat] for seat in self.position.at_table)
+        return Game.new(setup._replace(players=present), self.evening)._replace(series=self.series)
 
     def at(self, cursor: int) -> "Game":
         return self._replace(history=self.history.at(cursor))
@@ -88,7 +147,7 @@ class Game(NamedTuple):
         """A copy to play on from the cursor: a game of its own, for no stakes."""
         line, positions, cursor = self.history
         return Game(
-            self.setup._replace(stakes=None),
+            self.setup._replace(stakes=None, kind=""),
             History(line[:cursor], positions[: cursor + 1], cursor),
             new_id(),
             seeded=self.seeded,
@@ -102,7 +161,8 @@ class Game(NamedTuple):
         position = self.position
         if self.setup.stakes is None or not position.finished or position.order is None:
             return None
-        return self.setup.stakes.payouts(position.totals, position.order)
+        hooligans = [seat for seat, sheet in enumerate(position.sheets) if sheet.score(Sector.X)]
+        return self.setup.stakes.payouts(position.totals, position.order, position.left, hooligans)
 
     @property
     def evening(self) -> tuple[Tally, ...]:
@@ -113,7 +173,9 @@ class Game(NamedTuple):
         won, people = set(winners(position)), self.people
         chips = self.payouts or (0,) * position.seats
         results = (
-            Tally(people[seat], 1, int(seat in won), total, chips[seat])
+            Tally(people[seat], chips=chips[seat])
+            if seat in position.left
+            else Tally(people[seat], 1, int(seat in won), total, chips[seat])
             for seat, total in enumerate(position.totals)
         )
         return summed((*self.earlier, *results))

@@ -1,6 +1,6 @@
 """The moves of a game and the positions between them. Undo is a cursor."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from khuligan_gui.core.moves import Keep, Move, MoveError, parse_move
@@ -36,6 +36,12 @@ class History(NamedTuple):
     def moves(self) -> tuple[Move, ...]:
         return self.line[: self.cursor]
 
+    @property
+    def decision(self) -> Position:
+        """The position that a choice is made from. Trying keeps in X does not change it."""
+        tried = self.cursor and isinstance(self.line[self.cursor - 1], Keep)
+        return self.positions[self.cursor - tried]
+
     def step(self, number: int) -> Step:
         return Step(self.positions[number], self.line[number], self.positions[number + 1])
 
@@ -48,7 +54,7 @@ class History(NamedTuple):
     def play(self, move: Move) -> "History":
         """Play at the cursor, dropping what could have been redone."""
         after = self.position.play(move)
-        standing = self.cursor - _replaces_keep(self.position, move)
+        standing = self.cursor - _replaces_keep(self.line[self.cursor - 1 : self.cursor], move)
         line = (*self.line[:standing], move)
         return History(line, (*self.positions[: standing + 1], after), len(line))
 
@@ -59,25 +65,27 @@ class BadMove(NamedTuple):
     reason: str
 
 
-def replay(start: Position, texts: Iterable[str]) -> tuple[History, BadMove | None]:
+def replay(
+    start: Position, texts: Iterable[str], version: int = 2
+) -> tuple[History, BadMove | None]:
     """Play a record as far as it is good, and say what stopped it."""
     line: list[Move] = []
     positions = [start]
     failure = None
     for number, text in enumerate(texts, 1):
         try:
-            move = parse_move(text)
+            move = parse_move(text, version)
             after = positions[-1].play(move)
         except MoveError as error:
             failure = BadMove(number, text, str(error))
             break
-        if _replaces_keep(positions[-1], move):
+        if _replaces_keep(line, move):
             del line[-1], positions[-1]
         line.append(move)
         positions.append(after)
     return History(tuple(line), tuple(positions), len(line)), failure
 
 
-def _replaces_keep(position: Position, move: Move) -> bool:
+def _replaces_keep(before: Sequence[Move], move: Move) -> bool:
     """Of two keeps in a row the later stands, so a history never holds both."""
-    return isinstance(move, Keep) and position.frame.keep_stated
+    return isinstance(move, Keep) and bool(before) and isinstance(before[-1], Keep)

@@ -57,7 +57,53 @@ class ThrowAll:
     text = "throw"
 
 
-Move = Throw | Declare | Keep
+@dataclass(frozen=True)
+class Score:
+    """A score written for the player to move, with no dice."""
+
+    sector: Sector
+    points: int
+
+    @cached_property
+    def text(self) -> str:
+        return f"score {self.sector.label} {self.points}"
+
+
+@dataclass(frozen=True)
+class Correct:
+    """A seat's entry in the `old` sector becomes these points in this sector."""
+
+    seat: int
+    old: Sector
+    sector: Sector
+    points: int
+
+    @cached_property
+    def text(self) -> str:
+        return f"correct {self.seat} {self.old.label} {self.sector.label} {self.points}"
+
+
+@dataclass(frozen=True)
+class Join:
+    seat: int
+
+    @cached_property
+    def text(self) -> str:
+        return f"join {self.seat}"
+
+
+@dataclass(frozen=True)
+class Leave:
+    seat: int
+
+    @cached_property
+    def text(self) -> str:
+        return f"leave {self.seat}"
+
+
+# The moves that version 2 of the saved game adds. None of them shows a die.
+TableMove = Score | Correct | Join | Leave
+Move = Throw | Declare | Keep | TableMove
 Choice = Declare | Keep | ThrowAll
 
 _FACES = {str(face): face for face in FACES}
@@ -65,9 +111,44 @@ _FACES = {str(face): face for face in FACES}
 _SECTORS = {sector.label.lower(): sector for sector in SECTORS} | {"х": Sector.X}
 
 
-def parse_move(text: str) -> Move:
+_TABLE_VERBS = ("score", "correct", "join", "leave")
+# More than any seat or score has.
+_DIGITS = 9
+
+
+def parse_move(text: str, version: int = 2) -> Move:
+    """A move as that version of the saved game knows it."""
     # The split is bounded, so that a huge string is refused at once.
-    return _parse(*text.lower().split(maxsplit=DICE + 1))
+    verb, *words = text.lower().split(maxsplit=DICE + 1) or [""]
+    if verb not in _TABLE_VERBS:
+        return _parse(verb, *words)
+    if version < 2:
+        raise MalformedMove(_("“{verb}” needs version 2 of the saved game").format(verb=verb))
+    return _parse_table_move(verb, *words)
+
+
+@lru_cache(maxsize=1024)
+def _parse_table_move(verb: str, *words: str) -> TableMove:
+    match verb, words:
+        case "score", (sector, points) if sector in _SECTORS and _is_number(points):
+            return Score(_SECTORS[sector], int(points))
+        case "correct", (seat, old, new, points) if (
+            old in _SECTORS and new in _SECTORS and _is_number(seat) and _is_number(points)
+        ):
+            return Correct(int(seat), _SECTORS[old], _SECTORS[new], int(points))
+        case "join" | "leave", (seat,) if _is_number(seat):
+            return Join(int(seat)) if verb == "join" else Leave(int(seat))
+        case "score", _:
+            raise MalformedMove(_("a written score names a sector and the points: “score 4 12”"))
+        case "correct", _:
+            raise MalformedMove(
+                _("a correction names a seat, two sectors and the points: “correct 1 4 5 15”")
+            )
+    raise MalformedMove(_("“{verb}” names one seat, counted from 0").format(verb=verb))
+
+
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) <= _DIGITS
 
 
 @lru_cache(maxsize=16_384)

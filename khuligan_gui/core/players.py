@@ -12,6 +12,8 @@ MAX_NAME = 64
 
 # Overrides and isolates would turn the rest of a sentence backwards.
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters by their category, but drawn as nothing.
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class Bot(StrEnum):
@@ -21,17 +23,33 @@ class Bot(StrEnum):
 
 
 class Player(NamedTuple):
+    """Who has a seat in one game."""
+
     name: str
     bot: Bot | None = None
     # Keys that other programs put in a saved game, as JSON, to be written back.
     foreign: str = ""
+    head_start: int = 0
+    # A latecomer: no part of the game until the move that joins them.
+    late: bool = False
+    # The id of the Person; without one, the name says who it is.
+    person: str = ""
+    # Which of the fictional opponents a bot is.
+    character: str = ""
+    # The bot that finishes this person's game. The result and the chips stay theirs.
+    stand_in: Bot | None = None
 
 
 def tidy(name: str) -> str:
     """The name on one line, with no control characters or spare spaces."""
     if not name.isprintable():
         name = "".join(" " if _is_control(letter) else letter for letter in name)
-    return " ".join(name.split())
+    name = " ".join(name.split())
+    return name if name.isascii() or not all(map(_is_unseen, name)) else ""
+
+
+def _is_unseen(letter: str) -> bool:
+    return letter in _BLANKS or unicodedata.category(letter) in ("Cf", "Mn", "Zs")
 
 
 def _is_control(letter: str) -> bool:

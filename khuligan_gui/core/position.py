@@ -1,20 +1,35 @@
 """The state of a game between two moves, and the moves that it allows."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from khuligan_gui.core.dice import DICE, ROUNDS, Sector
+from khuligan_gui.core.deal import dealt
+from khuligan_gui.core.dice import DICE, ROUNDS, Dice, Sector, spelled
 from khuligan_gui.core.frame import Frame
-from khuligan_gui.core.moves import Choice, Declare, IllegalMove, Keep, Move, Throw, ThrowAll
+from khuligan_gui.core.moves import (
+    Choice,
+    Correct,
+    Declare,
+    IllegalMove,
+    Join,
+    Keep,
+    Leave,
+    Move,
+    Score,
+    Throw,
+    ThrowAll,
+)
 from khuligan_gui.core.opening import Opening
 from khuligan_gui.core.rules import CLASSIC, Rules
+from khuligan_gui.core.seating import Seating
 from khuligan_gui.core.seats import BySeat
-from khuligan_gui.core.sheet import Sheet
+from khuligan_gui.core.sheet import Sheet, check_possible
 from khuligan_gui.i18n import _
 
 
 class Scored(NamedTuple):
-    """A frame that is over."""
+    """A frame that is over. That of a written score has no throws."""
 
     seat: int
     sector: Sector
@@ -23,23 +38,43 @@ class Scored(NamedTuple):
 
 
 class Position(NamedTuple):
+    """Immutable: `play` gives the next position, or raises IllegalMove with the reason."""
+
     rules: Rules
+    # One for each player who has sat down, leavers too.
     sheets: BySeat[Sheet]
     opening: Opening
     frames_played: int = 0
     frame: Frame = Frame()
     last: Scored | None = None
+    # None until someone joins or leaves: till then the turn simply goes round.
+    seating: Seating | None = None
+    # The head starts of the latecomers who have yet to join, in their order.
+    awaited: tuple[int, ...] = ()
+    deal: str = ""
 
     @staticmethod
-    def start(seats: int, rules: Rules = CLASSIC) -> "Position":
+    def start(seats: int, rules: Rules = CLASSIC, head_starts: Sequence[int] = ()) -> "Position":
+        """Head starts go by seat; those beyond `seats` are the latecomers'."""
         opening = Opening.among(seats)
         if rules.opening == "seated":
             opening = opening._replace(contenders=(0,))
-        return Position(rules, BySeat.of([Sheet()] * seats), opening)
+        sheets = [Sheet(total=points) for points in head_starts[:seats]] or [Sheet()] * seats
+        return Position(rules, BySeat.of(sheets), opening, awaited=tuple(head_starts[seats:]))
 
     @property
     def seats(self) -> int:
         return len(self.sheets)
+
+    @property
+    def left(self) -> frozenset[int]:
+        return self.seating.left if self.seating else frozenset()
+
+    @property
+    def at_table(self) -> tuple[int, ...]:
+        """The seats that have sat down and not left, ascending."""
+        left = self.left
+        return tuple(seat for seat in range(self.seats) if seat not in left)
 
     @property
     def in_opening(self) -> bool:
@@ -47,16 +82,22 @@ class Position(NamedTuple):
 
     @property
     def finished(self) -> bool:
+        if self.seating:
+            return self.seating.place is None
         return self.frames_played == ROUNDS * self.seats
 
     @property
     def round(self) -> int:
-        """From 1 to 7."""
+        """From 1 to 7: that of the player to move."""
+        if self.seating:
+            return min(ROUNDS, self.sheets[self.seat].played + 1)
         return min(ROUNDS, self.frames_played // self.seats + 1)
 
     @property
     def order(self) -> tuple[int, ...] | None:
-        """The seats in order of play, once that is decided."""
+        """The seats in order of play, leavers too, once that is decided."""
+        if self.seating:
+            return self.seating.order
         if self.in_opening:
             return None
         return (*range(self.opening.seat, self.seats), *range(self.opening.seat))
@@ -68,11 +109,28 @@ class Position(NamedTuple):
     @property
     def seat(self) -> int:
         """The seat to move, for callers that know that the game is not finished."""
-        return (self.opening.seat + self.frames_played) % self.seats
+        if self.seating is None:
+            return (self.opening.seat + self.frames_played) % self.seats
+        order, left, place = self.seating
+        return next(seat for seat in order if seat not in left) if place is None else order[place]
+
+    @property
+    def next_seat(self) -> int | None:
+        """Who moves after this frame, or after this throw of the opening round, if it is known."""
+        if self.in_opening:
+            return next(iter(self.opening.contenders[self.opening.thrown + 1 :]), None)
+        if self.finished:
+            return None
+        any_sector = self.sheets[self.seat].open_sectors[0]
+        return self._scored(any_sector, 0, self.frame).to_move
 
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sheet.total for sheet in self.sheets)
+
+    @property
+    def is_between_frames(self) -> bool:
+        return not (self.in_opening or self.finished or self.frame.throws)
 
     @property
     def can_throw(self) -> bool:
@@ -81,6 +139,11 @@ class Position(NamedTuple):
     @property
     def dice_to_throw(self) -> int:
         return DICE - len(self.frame.staying)
+
+    @property
+    def dealt_dice(self) -> Dice:
+        """What the deal holds for the next throw."""
+        return dealt(self.deal, self.frames_played + 1, self.frame.throws + 1, self.dice_to_throw)
 
     @property
     def declarable(self) -> tuple[Sector, ...]:
@@ -102,26 +165,101 @@ class Position(NamedTuple):
 
     def play(self, move: Move) -> "Position":
         """The position after the move, or IllegalMove."""
-        if self.finished:
+        if self.finished and not isinstance(move, Correct):
             raise IllegalMove(_("the game is already over"))
         if self.in_opening:
             if not isinstance(move, Throw):
                 raise IllegalMove(_("the opening round has only throws, and it is not over"))
             return self._replace(opening=self.opening.throw(move.dice))
         if isinstance(move, Throw):
-            return self._with(self.frame.throw(move.dice, self.rules))
+            return self._throw(move.dice)
         if isinstance(move, Keep):
             return self._with(self.frame.keep(move.dice, self.rules))
-        frame = self.frame.declare(move.sector, self.rules)
-        if self.sheets[self.seat].score(move.sector) is not None:
-            reason = _("this player has already played sector {sector}")
-            raise IllegalMove(reason.format(sector=move.sector.label))
+        if isinstance(move, Declare):
+            frame = self.frame.declare(move.sector, self.rules)
+            self._check_open(self.seat, move.sector)
+            return self._with(frame)
+        if isinstance(move, Leave):
+            return self._leave(move.seat)
+        if self.deal:
+            raise IllegalMove(_("a deal is played alone and with its own dice"))
+        if isinstance(move, Join):
+            return self._join(move.seat)
+        return self._write(move) if isinstance(move, Score) else self._correct(move)
+
+    def _throw(self, dice: Dice) -> "Position":
+        frame = self.frame.throw(dice, self.rules)
+        if self.deal and sorted(dice) != sorted(self.dealt_dice):
+            reason = _("the deal gives {dice} here")
+            raise IllegalMove(reason.format(dice=spelled(self.dealt_dice)))
         return self._with(frame)
+
+    def _write(self, move: Score) -> "Position":
+        if self.frame.throws:
+            raise IllegalMove(_("a score is written only at the start of a frame"))
+        self._check_open(self.seat, move.sector)
+        check_possible(self.rules, move.sector, move.points)
+        return self._scored(move.sector, move.points, Frame(sector=move.sector, over=True))
+
+    def _correct(self, move: Correct) -> "Position":
+        self._check_seated(move.seat)
+        sheet = self.sheets[move.seat]
+        if sheet.score(move.old) is None:
+            reason = _("this player has no score in sector {sector} to correct")
+            raise IllegalMove(reason.format(sector=move.old.label))
+        if move.sector is not move.old:
+            self._check_open(move.seat, move.sector)
+            if move.seat == self.to_move and self.frame.sector is move.sector:
+                reason = _("this player has just declared sector {sector}")
+                raise IllegalMove(reason.format(sector=move.sector.label))
+        check_possible(self.rules, move.sector, move.points)
+        corrected = sheet.erased(move.old).scored(move.sector, move.points)
+        return self._replace(sheets=self.sheets.changed(move.seat, corrected))
+
+    def _join(self, seat: int) -> "Position":
+        if seat < self.seats:
+            raise IllegalMove(_("this player has already sat down"))
+        if seat >= self.seats + len(self.awaited):
+            raise IllegalMove(_("there is no latecomer in seat {seat}").format(seat=seat))
+        if seat != self.seats:
+            reason = _("latecomers join in their order, and seat {seat} is next")
+            raise IllegalMove(reason.format(seat=self.seats))
+        if self.frame.throws:
+            raise IllegalMove(_("a latecomer joins only between frames"))
+        sheets = self.sheets.appended(Sheet(total=self.awaited[0]))
+        seating = Seating.of((*(self.order or ()), seat), self.left, sheets)
+        return self._replace(sheets=sheets, seating=seating, awaited=self.awaited[1:])
+
+    def _leave(self, seat: int) -> "Position":
+        self._check_seated(seat)
+        if seat in self.left:
+            raise IllegalMove(_("this player has already left"))
+        if len(self.left) + 1 == self.seats:
+            raise IllegalMove(_("nobody would be left at the table"))
+        seating = Seating.of(self.order or (), self.left | {seat}, self.sheets)
+        return self._replace(seating=seating, frame=Frame() if seat == self.seat else self.frame)
+
+    def _check_seated(self, seat: int) -> None:
+        if not 0 <= seat < self.seats:
+            raise IllegalMove(_("nobody has sat down in seat {seat}").format(seat=seat))
+
+    def _check_open(self, seat: int, sector: Sector) -> None:
+        if self.sheets[seat].score(sector) is not None:
+            reason = _("this player has already played sector {sector}")
+            raise IllegalMove(reason.format(sector=sector.label))
 
     def _with(self, frame: Frame) -> "Position":
         if not frame.over or frame.sector is None:
             return self._replace(frame=frame)
-        last = Scored(self.seat, frame.sector, frame.points(self.rules), frame)
-        sheet = self.sheets[last.seat].scored(last.sector, last.points)
-        sheets = self.sheets.changed(last.seat, sheet)
-        return Position(self.rules, sheets, self.opening, self.frames_played + 1, Frame(), last)
+        return self._scored(frame.sector, frame.points(self.rules), frame)
+
+    def _scored(self, sector: Sector, points: int, frame: Frame) -> "Position":
+        last = Scored(self.seat, sector, points, frame)
+        sheets = self.sheets.changed(last.seat, self.sheets[last.seat].scored(sector, points))
+        return self._replace(
+            sheets=sheets,
+            frames_played=self.frames_played + 1,
+            frame=Frame(),
+            last=last,
+            seating=self.seating and self.seating.passed_on(sheets),
+        )

@@ -30,6 +30,11 @@ class BySeat(Generic[T]):
     def __getitem__(self, seat: int) -> T:
         return self.rows[seat // _ROW][seat % _ROW]
 
+    def appended(self, value: T) -> "BySeat[T]":
+        if len(self.rows[-1]) == _ROW:
+            return BySeat((*self.rows, (value,)))
+        return BySeat((*self.rows[:-1], (*self.rows[-1], value)))
+
     def changed(self, seat: int, value: T) -> "BySeat[T]":
         row, place = divmod(seat, _ROW)
         values = (*self.rows[row][:place], value, *self.rows[row][place + 1 :])

@@ -3,15 +3,29 @@
 from typing import NamedTuple
 
 from khuligan_gui.core.dice import ROUNDS, SECTORS, Sector
+from khuligan_gui.core.moves import IllegalMove
+from khuligan_gui.core.rules import Rules
+from khuligan_gui.i18n import _
+
+HEAD_STARTS = range(101)
 
 
 class Sheet(NamedTuple):
     scores: tuple[int | None, ...] = (None,) * ROUNDS
+    # With the head start in it.
     total: int = 0
 
     @property
     def open_sectors(self) -> tuple[Sector, ...]:
         return tuple(sector for sector in SECTORS if self.scores[sector - 1] is None)
+
+    @property
+    def played(self) -> int:
+        return ROUNDS - self.scores.count(None)
+
+    @property
+    def head_start(self) -> int:
+        return self.total - sum(filter(None, self.scores))
 
     def score(self, sector: Sector) -> int | None:
         return self.scores[sector - 1]
@@ -19,3 +33,20 @@ class Sheet(NamedTuple):
     def scored(self, sector: Sector, points: int) -> "Sheet":
         scores = (*self.scores[: sector - 1], points, *self.scores[sector:])
         return Sheet(scores, self.total + points)
+
+    def erased(self, sector: Sector) -> "Sheet":
+        scores = (*self.scores[: sector - 1], None, *self.scores[sector:])
+        return Sheet(scores, self.total - (self.score(sector) or 0))
+
+
+def check_possible(rules: Rules, sector: Sector, points: int) -> None:
+    if points in rules.possible_scores(sector):
+        return
+    nearest = rules.nearest_scores(sector, points)
+    if len(nearest) == 1:
+        reason = _("sector {sector} cannot score {points}; the nearest possible score is {low}")
+    else:
+        reason = _("sector {sector} cannot score {points}; the nearest are {low} and {high}")
+    raise IllegalMove(
+        reason.format(sector=sector.label, points=points, low=nearest[0], high=nearest[-1])
+    )

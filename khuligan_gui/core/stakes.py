@@ -1,10 +1,13 @@
 """Payouts in whole chips. They always sum to zero."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 AMOUNTS = range(1, 1_000_000_001)
+PREMIUMS = range(1_000_000_001)
+WHOLE_POT = 100
 
 
 class Payout(StrEnum):
@@ -16,21 +19,54 @@ class Payout(StrEnum):
 class Stakes(NamedTuple):
     kind: Payout
     amount: int
+    # Percentages of a pot by place; with none, the first place takes it all.
+    shares: tuple[int, ...] = ()
+    # What each other player pays to one who has scored in X.
+    hooligan: int = 0
 
-    def payouts(self, totals: Sequence[int], order: Sequence[int]) -> tuple[int, ...]:
-        """What each seat wins, or loses if negative."""
-        seats = len(totals)
+    def payouts(
+        self,
+        totals: Sequence[int],
+        order: Sequence[int],
+        left: Collection[int] = (),
+        hooligans: Collection[int] = (),
+    ) -> tuple[int, ...]:
+        """What each seat wins, or loses if negative. `hooligans` have more than 0 in X."""
+        present = [seat for seat in order if seat not in left]
+        chips = self._by_totals(totals, present)
+        paid = {seat for seat in hooligans if seat not in left}
+        for seat in present:
+            chips[seat] += self.hooligan * (len(present) * (seat in paid) - len(paid))
+        return tuple(chips)
+
+    def _by_totals(self, totals: Sequence[int], present: Sequence[int]) -> list[int]:
+        if self.kind is Payout.POT:
+            prizes = self._prizes(totals, present)
+            return [prizes.get(seat, 0) - self.amount for seat in range(len(totals))]
+        scores = [totals[seat] for seat in present]
         if self.kind is Payout.DIFFERENCE:
-            everyone = sum(totals)
-            return tuple(self.amount * (total * seats - everyone) for total in totals)
-        if self.kind is Payout.LOSER_PAYS:
-            lowest = min(totals)
-            losers = totals.count(lowest)
-            return tuple(
-                self.amount * (losers - seats if total == lowest else losers) for total in totals
-            )
-        highest = max(totals)
-        winners = [seat for seat in order if totals[seat] == highest]
-        share, spare = divmod(self.amount * seats, len(winners))
-        won = {seat: share + (rank < spare) for rank, seat in enumerate(winners)}
-        return tuple(won.get(seat, 0) - self.amount for seat in range(seats))
+            everyone = sum(scores)
+            stakes_won = [total * len(scores) - everyone for total in scores]
+        else:
+            lowest = min(scores)
+            losers = scores.count(lowest)
+            stakes_won = [losers - len(scores) * (total == lowest) for total in scores]
+        by_seat = dict(zip(present, stakes_won, strict=True))
+        return [self.amount * by_seat.get(seat, 0) for seat in range(len(totals))]
+
+    def _prizes(self, totals: Sequence[int], present: Sequence[int]) -> dict[int, int]:
+        """A leaver's stake stays in the pot. Tied players pool the prizes of their places."""
+        pot = self.amount * len(totals)
+        lower = [pot * share // WHOLE_POT for share in self.shares[1 : len(present)]]
+        by_place = [pot - sum(lower), *lower]
+        won: dict[int, int] = {}
+        ranked = sorted(present, key=lambda seat: -totals[seat])
+        for _total, group in groupby(ranked, key=totals.__getitem__):
+            tied = list(group)
+            share, spare = divmod(sum(by_place[len(won) : len(won) + len(tied)]), len(tied))
+            won |= {seat: share + (rank < spare) for rank, seat in enumerate(tied)}
+        return won
+
+
+def are_shares(shares: Sequence[int]) -> bool:
+    return sum(shares) == WHOLE_POT and min(shares) >= 1

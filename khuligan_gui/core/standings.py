@@ -12,10 +12,10 @@ class Standing(NamedTuple):
 
 
 def standings(position: Position) -> list[Standing]:
-    """Best first. Equal totals share the place, and the next place is skipped: 1, 1, 3."""
+    """Best first, with no leavers. Equal totals share the place, and skip the next: 1, 1, 3."""
     totals = position.totals
     places: dict[int, int] = {}
-    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    ranked = sorted(position.at_table, key=lambda seat: -totals[seat])
     return [
         Standing(places.setdefault(totals[seat], rank), seat, totals[seat])
         for rank, seat in enumerate(ranked, 1)
@@ -23,9 +23,9 @@ def standings(position: Position) -> list[Standing]:
 
 
 def leaders(position: Position) -> tuple[int, ...]:
-    totals = position.totals
-    best = max(totals)
-    return tuple(seat for seat, total in enumerate(totals) if total == best)
+    totals, present = position.totals, position.at_table
+    best = max(totals[seat] for seat in present)
+    return tuple(seat for seat in present if totals[seat] == best)
 
 
 def winners(position: Position) -> tuple[int, ...]:

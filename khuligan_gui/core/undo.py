@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from khuligan_gui.core.game import Game, new_id
 from khuligan_gui.core.history import Step
-from khuligan_gui.core.moves import Keep, Throw
+from khuligan_gui.core.moves import Keep, Score, TableMove, Throw
 
 
 class Undo(NamedTuple):
@@ -17,18 +17,19 @@ class Undo(NamedTuple):
 
 def undo(game: Game) -> Undo | None:
     """The way back to the last human choice, unless there is none or the chips forbid it."""
-    history, real_dice = game.history, game.setup.real_dice
+    history, mode = game.history, game.setup.mode
     own = (n for n in reversed(range(history.cursor)) if _is_stop(game, n))
     cursor = next(own, None)
     if cursor is None or game.settled:
         return None
-    bots_have_moved = any(game.bot_at(p) for p in history.positions[cursor : history.cursor])
-    if bots_have_moved and not real_dice and not game.bots_only:
-        choices = (n for n in (cursor, *own) if len(history.positions[n].choices) > 1)
+    bots_have_moved = any(_is_by_bot(game, n) for n in range(cursor, history.cursor))
+    if bots_have_moved and not mode.is_corrected and not game.bots_only:
+        choices = (n for n in (cursor, *own) if _was_a_choice(history.step(n)))
         cursor = next(choices, cursor)
     from_cup = _from_cup(game, map(history.step, range(cursor, history.cursor)))
     corrects_real_dice = not all(from_cup)
-    if game.setup.stakes and from_cup and not corrects_real_dice:
+    corrects_a_score = isinstance(history.line[cursor], Score) and mode.is_corrected
+    if not mode.take_backs and from_cup and not (corrects_real_dice or corrects_a_score):
         return None
     return Undo(cursor, any(from_cup))
 
@@ -67,15 +68,26 @@ def reopened(saved: Game, played: Iterable[Game]) -> Game:
 def _from_cup(game: Game, steps: Iterable[Step]) -> list[bool]:
     """For each throw among the steps: whether it was of the program's dice, not of real ones."""
     return [
-        game.bot_at(before) is not None or not game.setup.real_dice
+        game.bot_at(before) is not None or not game.setup.mode.is_corrected
         for before, move, _after in steps
         if isinstance(move, Throw)
     ]
 
 
 def _is_stop(game: Game, cursor: int) -> bool:
-    by_bot = game.bot_at(game.history.positions[cursor]) and not game.bots_only
+    by_bot = _is_by_bot(game, cursor) and not game.bots_only
     return not by_bot and not _changes_nothing(game, cursor)
+
+
+def _is_by_bot(game: Game, cursor: int) -> bool:
+    """The host seats, unseats and corrects, whoever's turn it is."""
+    history = game.history
+    is_hosts = isinstance(history.line[cursor], TableMove)
+    return not is_hosts and game.bot_at(history.positions[cursor]) is not None
+
+
+def _was_a_choice(step: Step) -> bool:
+    return isinstance(step.move, TableMove) or len(step.before.choices) > 1
 
 
 def _changes_nothing(game: Game, cursor: int) -> bool:

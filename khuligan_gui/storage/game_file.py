@@ -103,7 +103,7 @@ def game_from_json(document: Any) -> Game:
     setup = setup_from_json(document)
     texts = _moves(document.get("moves"))
     earlier, settled = _evening(document.get("evening"))
-    history, bad = replay(Position.start(len(setup.players), setup.rules), texts)
+    history, bad = replay(Position.start(len(setup.players), setup.rules), texts, VERSION)
     game = Game(
         setup,
         history,
@@ -155,7 +155,7 @@ def _id(value: Any, game: Game) -> str:
 
     # The same record is the same game each time that it is opened, and so is recorded once.
     names = [player.name for player in game.setup.players]
-    record = [names, game.setup.rules, [move.text for move in game.history.line]]
+    record = [names, game.setup.rules[:5], [move.text for move in game.history.line]]
     return hashlib.sha256(encoded(one_line(record))).hexdigest()[:32]
 
 

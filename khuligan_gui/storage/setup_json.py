@@ -6,7 +6,7 @@ from typing import Any
 
 from khuligan_gui.core.game import Setup
 from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Bot, Player
-from khuligan_gui.core.rules import CLASSIC, HOOLIGAN_POINTS, OPENINGS, Rules
+from khuligan_gui.core.rules import CLASSIC, HOOLIGAN_POINTS, HOUSE_RULES, OPENINGS, Rules
 from khuligan_gui.core.stakes import AMOUNTS, Payout, Stakes
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import StorageError, quoted
@@ -16,10 +16,10 @@ from khuligan_gui.storage.json_file import Json, one_line, whole
 def setup_to_json(setup: Setup) -> Json:
     document: Json = {
         "players": [_player_to_json(player) for player in setup.players],
-        "rules": setup.rules._asdict(),
+        "rules": {r.key: getattr(setup.rules, r.key) for r in HOUSE_RULES if r.since == 1},
     }
     if setup.stakes:
-        document["stakes"] = setup.stakes._asdict()
+        document["stakes"] = {"kind": setup.stakes.kind, "amount": setup.stakes.amount}
     if setup.real_dice:
         document["real_dice"] = True
     return document

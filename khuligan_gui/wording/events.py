@@ -3,48 +3,77 @@
 from khuligan_gui.core.dice import spelled
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
-from khuligan_gui.core.moves import Declare, Throw
+from khuligan_gui.core.moves import Correct, Declare, Join, Keep, Leave, Throw
 from khuligan_gui.core.opening import Opening
 from khuligan_gui.core.position import Scored
 from khuligan_gui.i18n import _
 from khuligan_gui.wording import terms
+from khuligan_gui.wording.names import named
 from khuligan_gui.wording.numbers import signed
 
 
 def frame_line(game: Game, scored: Scored) -> str:
-    name, held = game.name(scored.seat), terms.held(scored.frame)
+    name, sector = named(game, scored.seat), scored.sector.label
+    if not scored.frame.throws:
+        text = _("{name}: {points} in sector {sector}")
+        return text.format(name=name, points=scored.points, sector=sector)
+    held = terms.held(scored.frame)
     if scored.points:
         return f"{name}: {held}, {signed(scored.points)}"
-    text = _("{name}: {held}, 0 in sector {sector}")
-    return text.format(name=name, held=held, sector=scored.sector.label)
+    return _("{name}: {held}, 0 in sector {sector}").format(name=name, held=held, sector=sector)
 
 
 def opening_line(game: Game, opening: Opening) -> str:
     """The latest throw of the opening round."""
-    name = game.name(opening.last_seat or 0)
+    name = named(game, opening.last_seat or 0)
     return _("{name}: opening sum {sum}").format(name=name, sum=sum(opening.last_dice))
 
 
 def log_line(game: Game, step: Step) -> str:
-    return frame_line(game, step.scored) if step.scored else opening_line(game, step.after.opening)
+    """Empty for a move inside a frame, which has no line of its own."""
+    match step.move:
+        case Join(seat):
+            return _("{name} joins the table").format(name=named(game, seat))
+        case Leave(seat):
+            return _("{name} leaves the table").format(name=named(game, seat))
+        case Correct():
+            return _correction_line(game, step, step.move)
+    if step.before.in_opening:
+        return opening_line(game, step.after.opening)
+    return frame_line(game, step.scored) if step.scored else ""
+
+
+def _correction_line(game: Game, step: Step, move: Correct) -> str:
+    if move.old is move.sector:
+        text = _("{name}: sector {sector} corrected from {was} to {points}")
+    else:
+        text = _("{name}: {was} in sector {old} corrected to {points} in sector {sector}")
+    return text.format(
+        name=named(game, move.seat),
+        was=step.before.sheets[move.seat].score(move.old),
+        old=move.old.label,
+        sector=move.sector.label,
+        points=move.points,
+    )
 
 
 def spoken(game: Game, step: Step) -> str:
     """A move and its result, whole, for a player who cannot see the table."""
-    move, name = step.move, game.name(step.before.seat)
-    if isinstance(move, Throw):
-        said = [
-            _("{name} throws {dice}.").format(name=name, dice=spelled(tuple(sorted(move.dice))))
-        ]
-    elif isinstance(move, Declare):
-        said = [_("{name} declares {sector}.").format(name=name, sector=move.sector.label)]
-    elif move.dice:
-        said = [_("{name} keeps {dice}.").format(name=name, dice=spelled(move.dice))]
-    else:
-        said = [_("{name} keeps no dice.").format(name=name)]
-    if step.before.in_opening:
-        said.append(f"{opening_line(game, step.after.opening)}.")
-    elif scored := step.scored:
-        total = _("Total: {total}.").format(total=step.after.sheets[scored.seat].total)
-        said += [f"{frame_line(game, scored)}.", total]
-    return " ".join(said)
+    said = [_action(game, step), (line := log_line(game, step)) and f"{line}."]
+    if scored := step.scored:
+        said.append(_("Total: {total}.").format(total=step.after.sheets[scored.seat].total))
+    return " ".join(filter(None, said))
+
+
+def _action(game: Game, step: Step) -> str:
+    name = named(game, step.before.seat)
+    match step.move:
+        case Throw(dice):
+            return _("{name} throws {dice}.").format(name=name, dice=spelled(tuple(sorted(dice))))
+        case Declare(sector):
+            return _("{name} declares {sector}.").format(name=name, sector=sector.label)
+        case Keep(dice) if dice:
+            return _("{name} keeps {dice}.").format(name=name, dice=spelled(dice))
+        case Keep():
+            return _("{name} keeps no dice.").format(name=name)
+    return ""

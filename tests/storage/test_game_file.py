@@ -58,7 +58,8 @@ def test_the_file_is_for_people_to_read_and_holds_no_score():
     assert '\n    {"name": "Аня"},\n' in written
     assert '\n    "declare X",\n    "keep 2 3 4 5",\n' in written
     document = json.loads(written)
-    assert document["rules"] == Rules(opening="seated")._asdict()
+    assert Rules(**document["rules"]) == Rules(opening="seated")
+    assert list(document["rules"]) == list(Rules._fields[:5])
     assert document.keys() == DOCUMENT.keys() | {"id"}
 
 

@@ -1,0 +1,21 @@
+"""A deal: a text that fixes the dice of a one-player game."""
+
+import unicodedata
+
+from khuligan_gui.core.dice import FACES, Dice
+
+MAX_DEAL = 64
+
+
+def deal_text(text: str) -> str:
+    """The one spelling that the dice are drawn from."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def dealt(deal: str, frame: int, throw: int, count: int) -> Dice:
+    """The first `count` dice of a throw. Frames and throws are counted from 1."""
+    import hashlib
+
+    texts = (f"{deal}/{frame}/{throw}/{die}" for die in range(1, count + 1))
+    digests = (hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest() for text in texts)
+    return tuple(1 + int.from_bytes(digest, "big") % len(FACES) for digest in digests)

@@ -1,0 +1,34 @@
+"""Whose turn it is at a table that someone has joined or left."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from khuligan_gui.core.dice import ROUNDS
+from khuligan_gui.core.seats import BySeat
+from khuligan_gui.core.sheet import Sheet
+
+
+class Seating(NamedTuple):
+    """Of those at the table, who has played fewest frames moves; of equals, the first in order."""
+
+    # Every seat in the order of play, leavers too.
+    order: tuple[int, ...]
+    left: frozenset[int]
+    # The place in that order of the player to move; None when every sheet is full.
+    place: int | None
+
+    @staticmethod
+    def of(order: Sequence[int], left: frozenset[int], sheets: BySeat[Sheet]) -> "Seating":
+        waiting = ((sheets[seat].played, n) for n, seat in enumerate(order) if seat not in left)
+        fewest, place = min(waiting)
+        return Seating(tuple(order), left, None if fewest == ROUNDS else place)
+
+    def passed_on(self, sheets: BySeat[Sheet]) -> "Seating":
+        """After the mover's frame. Mostly the next in order moves, which needs no search."""
+        assert self.place is not None
+        fewest = sheets[self.order[self.place]].played - 1
+        for place in range(self.place + 1, len(self.order)):
+            seat = self.order[place]
+            if seat not in self.left and sheets[seat].played == fewest:
+                return self._replace(place=place)
+        return Seating.of(self.order, self.left, sheets)
