@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from khuligan_gui.i18n import set_language
+from khuligan_gui.i18n import _, set_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,10 +33,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    from khuligan_gui.storage.folders import data_folder
+    from khuligan_gui.storage.folders import NoDataFolder, data_folder
     from khuligan_gui.storage.settings import stored_language
 
-    language = stored_language(data_folder())
+    try:
+        language = stored_language(data_folder())
+    except NoDataFolder:
+        # Only the window needs that folder.
+        language = None
     if not argv:
         set_language(language)
         return _open_window(None, None, None)
@@ -54,10 +58,16 @@ def _run(argv: Sequence[str]) -> int:
 
 def _open_window(file: Path | None, seed: int | None, language: str | None) -> int:
     from khuligan_gui import desktop
+    from khuligan_gui.storage.folders import NoDataFolder, data_folder
 
     try:
+        data_folder()
         desktop.check_display()
+        desktop.prepare_environment()
         from khuligan_gui.app import run
+    except NoDataFolder as error:
+        print(_("Khuligan cannot start: {cause}.").format(cause=error), file=sys.stderr)
+        return 1
     except (desktop.NoDisplay, ImportError) as error:
         print(desktop.diagnosis(error), file=sys.stderr)
         return 1

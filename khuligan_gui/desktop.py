@@ -1,4 +1,4 @@
-"""What a Linux desktop must have for the window to open, and plain words when it does not.
+"""What the window needs of the desktop before Qt starts, and plain words when that is missing.
 
 The set-up script uses this before anything is installed, so it needs the standard library only.
 """
@@ -43,6 +43,30 @@ def check_display() -> None:
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
     if sys.platform == "linux" and not named:
         raise NoDisplay
+
+
+def prepare_environment() -> None:
+    """Before the QApplication is made: have Qt use the portal of a Linux desktop.
+
+    The portal gives the desktop's own file dialog, and says whether it is dark. Where there is
+    none, Qt falls back to its own dialog.
+    """
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
+        return
+    # Any other choice, such as qt6ct, names a plugin of the system's Qt, which ours cannot load.
+    at_hand = ("generic",) if getattr(sys, "frozen", False) else ("generic", "gtk3")
+    if os.environ.get("QT_QPA_PLATFORMTHEME") not in at_hand:
+        os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
+
+
+def qt_arguments() -> list[str]:
+    """What to make the QApplication with.
+
+    macOS sends a program its own arguments as files to open. Qt drops those that it was given.
+    """
+    words = dict.fromkeys([*sys.orig_argv[1:], *sys.argv[1:]])
+    # PySide cannot take a file name that is not Unicode.
+    return ["khuligan", *(word.encode(errors="replace").decode() for word in words)]
 
 
 def missing_libraries(*, for_window: bool) -> list[str]:

@@ -1,14 +1,39 @@
-"""Whether the system asks programs for less motion. Qt has no call for it."""
+"""Whether the system asks programs for less motion. Qt has no call for it.
+
+Asking may mean running another program, so it is done once, on a thread of its own.
+"""
 
 import os
 import sys
 from functools import cache
+from threading import Event, Thread
 
 _SPI_GETCLIENTAREAANIMATION = 0x1042
 
 
-@cache
+def begin_asking() -> None:
+    """Call it as the window opens, and the answer is there before anything moves."""
+    _answer()
+
+
 def system_wants_less_motion() -> bool:
+    """What is known by now, which is no until the system has answered. It never waits."""
+    return _answer().is_set()
+
+
+@cache
+def _answer() -> Event:
+    wants_less = Event()
+
+    def ask() -> None:
+        if _ask_system():
+            wants_less.set()
+
+    Thread(target=ask, name="less motion", daemon=True).start()
+    return wants_less
+
+
+def _ask_system() -> bool:
     if sys.platform == "win32":
         import ctypes
 
@@ -34,7 +59,7 @@ def _ask(command: str) -> str:
         # The bundle's libraries are not the ones that the system's programs were built for.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     try:
-        done = subprocess.run(command.split(), capture_output=True, timeout=1, env=environment)
+        done = subprocess.run(command.split(), capture_output=True, timeout=5, env=environment)
     except (OSError, subprocess.TimeoutExpired):
         return ""
     return done.stdout.decode(errors="replace").strip()
