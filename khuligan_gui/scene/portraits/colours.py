@@ -1,0 +1,55 @@
+"""The people's colours, in an order that keeps the first few furthest apart."""
+
+from PySide6.QtGui import QColor
+
+from khuligan_gui.i18n import pgettext
+
+# Bright, for a dark ground; and the ink of the same hue, for paper.
+_COLOURS = (
+    ("#f2a33c", "#8a4d00"),
+    ("#5aa9f0", "#145c9e"),
+    ("#e86fa4", "#a81d5a"),
+    ("#63c9a0", "#166645"),
+    ("#f5e663", "#655a00"),
+    ("#d9ccff", "#5b3cc4"),
+    ("#f2705a", "#ab2610"),
+    ("#a6f0f0", "#09636b"),
+    ("#9bbd3c", "#496010"),
+    ("#ad85f5", "#722bb8"),
+    ("#ffd0b0", "#934215"),
+    ("#2fb0b8", "#0b5560"),
+    ("#c4f0a0", "#2f660f"),
+    ("#b99a74", "#6b4f2c"),
+    ("#f59cf0", "#94208d"),
+    ("#aab4c0", "#4a5666"),
+)
+COLOURS = len(_COLOURS)
+
+
+def person_colour(index: int) -> QColor:
+    return QColor(_COLOURS[index % COLOURS][0])
+
+
+def person_ink(index: int) -> QColor:
+    return QColor(_COLOURS[index % COLOURS][1])
+
+
+def colour_name(index: int) -> str:
+    return (
+        pgettext("colour", "Amber"),
+        pgettext("colour", "Blue"),
+        pgettext("colour", "Pink"),
+        pgettext("colour", "Mint"),
+        pgettext("colour", "Lemon"),
+        pgettext("colour", "Lavender"),
+        pgettext("colour", "Coral"),
+        pgettext("colour", "Ice blue"),
+        pgettext("colour", "Olive"),
+        pgettext("colour", "Violet"),
+        pgettext("colour", "Peach"),
+        pgettext("colour", "Teal"),
+        pgettext("colour", "Pistachio"),
+        pgettext("colour", "Sand"),
+        pgettext("colour", "Orchid"),
+        pgettext("colour", "Silver"),
+    )[index % COLOURS]

@@ -1,0 +1,46 @@
+"""The room's own sound: one recording, round and round."""
+
+from array import array
+
+from khuligan_gui.ui.audio.mixer import RATE, silence, takes
+
+_FADE_SECONDS = 0.6
+
+
+class Room:
+    """Gives blocks at `gain`, and glides there after a change. A steady block is only a copy."""
+
+    def __init__(self) -> None:
+        self.gain = 0.0
+        self._heard_gain = 0.0
+        self._at = 0
+        self._scaled = (0.0, array("h"))
+
+    @property
+    def is_silent(self) -> bool:
+        return not self.gain and not self._heard_gain
+
+    def clear(self) -> None:
+        self._heard_gain = 0
+
+    def block(self, length: int, now: float) -> "array[int]":
+        start, goal = self._heard_gain, self.gain
+        if not length or start == goal == 0:
+            return silence(length)
+        (loop,) = takes("room")
+        if start == goal:
+            if self._scaled[0] != goal:
+                self._scaled = (goal, array("h", (round(sample * goal) for sample in loop)))
+            return self._next(self._scaled[1], length)
+        most = length / RATE / _FADE_SECONDS
+        self._heard_gain = max(start - most, min(goal, start + most))
+        slope = (self._heard_gain - start) / length
+        part = enumerate(self._next(loop, length))
+        return array("h", (round(sample * (start + slope * n)) for n, sample in part))
+
+    def _next(self, loop: "array[int]", length: int) -> "array[int]":
+        part = loop[self._at : self._at + length]
+        while len(part) < length:
+            part += loop[: length - len(part)]
+        self._at = (self._at + length) % len(loop)
+        return part

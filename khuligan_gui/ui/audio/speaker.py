@@ -1,0 +1,94 @@
+"""Holds a device open, on a thread of its own, for as long as a source has something to say."""
+
+import threading
+import time
+from array import array
+from collections.abc import Callable, Generator
+from typing import Any, Protocol
+
+# Kept open this long after the last sound, so that a turn does not open it for each throw.
+_LINGERS_SECONDS = 2.0
+_CHECK_SECONDS = 0.25
+# A device that has asked for nothing in this time is dead, whatever it says of itself.
+_STALLED_SECONDS = 2.5
+_RETRY_SECONDS = 3.0
+_CLOSING_SECONDS = 1
+
+
+class Source(Protocol):
+    @property
+    def is_silent(self) -> bool: ...
+
+    def block(self, length: int, now: float) -> "array[int]": ...
+
+    def clear(self) -> None: ...
+
+
+class Speaker:
+    """Call `wake` after giving the source a sound. A lost device is replaced at the next wake."""
+
+    def __init__(self, source: Source, open_device: Callable[[], Any]) -> None:
+        self._source, self._open_device = source, open_device
+        self._lock = threading.Lock()
+        # The thread whose device is fed; others may still be closing theirs.
+        self._holder: threading.Thread | None = None
+        self._closing = threading.Event()
+        self._retry_at = 0.0
+        self._blocks_given = 0
+
+    @property
+    def is_ready(self) -> bool:
+        return not self._closing.is_set() and time.monotonic() >= self._retry_at
+
+    def wake(self) -> None:
+        with self._lock:
+            if self._holder is None and self.is_ready and not self._source.is_silent:
+                # Opening a device can take long, or hang: never on the window's thread.
+                self._holder = threading.Thread(target=self._hold, name="sound", daemon=True)
+                self._holder.start()
+
+    def close(self) -> None:
+        holder = self._holder
+        self._closing.set()
+        if holder:
+            holder.join(_CLOSING_SECONDS)
+
+    def _hold(self) -> None:
+        me = threading.current_thread()
+        try:
+            with self._open_device() as device:
+                blocks = self._blocks(me)
+                next(blocks)
+                device.start(blocks)
+                self._watch(device)
+        except Exception:
+            # No device, a busy one or a missing library: the game is silent and well.
+            with self._lock:
+                if self._holder is me:
+                    self._holder, self._retry_at = None, time.monotonic() + _RETRY_SECONDS
+                    self._source.clear()
+
+    def _watch(self, device: Any) -> None:
+        """Lets go before the device is closed, since closing a dead one may never return."""
+        quiet = stalled = 0.0
+        given = self._blocks_given
+        while not self._closing.wait(_CHECK_SECONDS):
+            stalled = stalled + _CHECK_SECONDS if given == self._blocks_given else 0
+            given = self._blocks_given
+            with self._lock:
+                quiet = quiet + _CHECK_SECONDS if self._source.is_silent else 0
+                if not device.running or stalled >= _STALLED_SECONDS:
+                    self._source.clear()
+                elif quiet < _LINGERS_SECONDS:
+                    continue
+                self._holder = None
+                return
+
+    def _blocks(self, holder: threading.Thread) -> Generator["array[int]", int, None]:
+        length = yield array("h")
+        while True:
+            if self._holder is holder:
+                self._blocks_given += 1
+                length = yield self._source.block(length, time.monotonic())
+            else:
+                length = yield array("h", bytes(2 * length))
