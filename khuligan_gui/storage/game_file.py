@@ -9,10 +9,12 @@ from typing import Any
 from khuligan_gui.core.evening import Tally
 from khuligan_gui.core.game import Game, new_id
 from khuligan_gui.core.history import BadMove, replay
+from khuligan_gui.core.moves import TableMove
 from khuligan_gui.core.players import MAX_NAME
-from khuligan_gui.core.position import Position
+from khuligan_gui.core.rules import HOUSE_RULES, departures
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import StorageError, TooNew, quoted
+from khuligan_gui.storage.foreign import foreign_keys, foreign_text
 from khuligan_gui.storage.json_file import (
     Json,
     check_size,
@@ -24,18 +26,19 @@ from khuligan_gui.storage.json_file import (
 )
 from khuligan_gui.storage.safe_write import write_safely
 from khuligan_gui.storage.setup_json import (
-    foreign_keys,
-    foreign_text,
+    LATEST,
     setup_from_json,
+    setup_keys,
     setup_to_json,
+    setup_version,
 )
 
 SUFFIX = ".khuligan"
-VERSION = 1
+VERSION = LATEST
 
 _OWN_KEYS = frozenset(
-    ("format", "version", "players", "rules", "stakes", "moves", "real_dice", "id", "played")
-) | {"seeded", "hints", "take_backs", "evening", "autosave"}
+    ("format", "version", "moves", "id", "played", "seeded", "hints", "take_backs", "evening")
+) | {"autosave"}
 _ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 # Far more than any game or evening reaches, and small enough for SQLite and for Qt.
 _COUNTS = range(10**9)
@@ -59,24 +62,37 @@ def write_game(path: Path, game: Game) -> None:
     write_safely(path, encode(game))
 
 
+def version_of(game: Game) -> int:
+    """The earliest version that can hold the game, so that older programs read all they can."""
+    kinds = set(map(type, game.history.moves))
+    table_changes = any(issubclass(kind, TableMove) for kind in kinds)
+    return max(setup_version(game.setup), 2 if table_changes else 1)
+
+
+def _own_keys(game: Game, version: int) -> set[str]:
+    return setup_keys(game.setup, version) | _OWN_KEYS | ({"series"} if game.series else set())
+
+
 def encode(game: Game, autosave: Json | None = None) -> bytes:
     """Only the moves up to the cursor: a file must not show throws that were taken back."""
+    version = version_of(game)
     evening = {"earlier": [tally._asdict() for tally in game.earlier], "settled": game.settled}
     optional = {
         "played": game.played,
         "seeded": game.seeded,
         "hints": game.hints,
         "take_backs": game.take_backs,
+        "series": game.series,
         "evening": evening if game.earlier or game.settled else None,
         "autosave": autosave,
     }
     document = {
         "format": "khuligan",
-        "version": VERSION,
+        "version": version,
         "id": game.id,
         **{key: value for key, value in optional.items() if value},
-        **foreign_keys(game.foreign),
-        **setup_to_json(game.setup),
+        **foreign_keys(game.foreign, _own_keys(game, version)),
+        **setup_to_json(game.setup, version),
     }
     lines = [
         f"  {one_line(key)}: {_list(map(one_line, value)) if key == 'players' else one_line(value)}"
@@ -99,11 +115,11 @@ def decode(data: bytes) -> Game:
 
 
 def game_from_json(document: Any) -> Game:
-    _check_version(document)
+    version = _version(document)
     setup = setup_from_json(document)
     texts = _moves(document.get("moves"))
     earlier, settled = _evening(document.get("evening"))
-    history, bad = replay(Position.start(len(setup.players), setup.rules), texts, VERSION)
+    history, bad = replay(setup.start, texts, version)
     game = Game(
         setup,
         history,
@@ -114,15 +130,18 @@ def game_from_json(document: Any) -> Game:
         take_backs=_count(document.get("take_backs")),
         earlier=earlier,
         settled=settled,
-        foreign=foreign_text(document, _OWN_KEYS),
+        series=_own_id(document.get("series")),
     )
-    game = game._replace(id=_id(document.get("id"), game))
+    game = game._replace(
+        id=_own_id(document.get("id")) or _id_from_content(game),
+        foreign=foreign_text(document, _own_keys(game, version)),
+    )
     if bad:
         raise BadMoveError(bad, game)
     return game
 
 
-def _check_version(document: Any) -> None:
+def _version(document: Any) -> int:
     name = document.get("format") if isinstance(document, dict) else None
     if not isinstance(name, str) or name.strip().lower() != "khuligan":
         raise StorageError(_('it is not a Khuligan game: "format": "khuligan" is missing'))
@@ -131,6 +150,7 @@ def _check_version(document: Any) -> None:
         raise StorageError(_("“version” must be a whole number, such as 1"))
     if version > VERSION:
         raise TooNew
+    return version
 
 
 def _moves(value: Any) -> list[str]:
@@ -146,16 +166,26 @@ def _described(value: Any) -> str:
     return one_line(value)
 
 
-def _id(value: Any, game: Game) -> str:
-    if isinstance(value, str) and _ID.fullmatch(value):
-        return value
+def _own_id(value: Any) -> str:
+    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
+
+
+def _id_from_content(game: Game) -> str:
     if not game.history.line:
         return new_id()
     import hashlib
 
     # The same record is the same game each time that it is opened, and so is recorded once.
-    names = [player.name for player in game.setup.players]
-    record = [names, game.setup.rules[:5], [move.text for move in game.history.line]]
+    setup = game.setup
+    record: list[Any] = [
+        [player.name for player in setup.players],
+        [getattr(setup.rules, rule.key) for rule in HOUSE_RULES if rule.since == 1],
+        [move.text for move in game.history.line],
+    ]
+    later = {r.key: getattr(setup.rules, r.key) for r in departures(setup.rules) if r.since > 1}
+    head_starts = [player.head_start for player in setup.players]
+    if later or setup.deal or any(head_starts):
+        record += [later, setup.deal, head_starts]
     return hashlib.sha256(encoded(one_line(record))).hexdigest()[:32]
 
 

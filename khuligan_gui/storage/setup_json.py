@@ -1,131 +1,150 @@
-"""The players, rules and stakes, as a saved game and the settings hold them."""
+"""What is agreed before the first throw, as a saved game and the settings hold it."""
 
-import json
-from collections.abc import Container, Iterable
 from typing import Any
 
+from khuligan_gui.core.deal import MAX_DEAL, deal_text
 from khuligan_gui.core.game import Setup
-from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Bot, Player
-from khuligan_gui.core.rules import CLASSIC, HOOLIGAN_POINTS, HOUSE_RULES, OPENINGS, Rules
-from khuligan_gui.core.stakes import AMOUNTS, Payout, Stakes
+from khuligan_gui.core.modes import MODES
+from khuligan_gui.core.rules import CLASSIC, HOUSE_RULES, SWITCH, HouseRule, Rules, departures
+from khuligan_gui.core.stakes import AMOUNTS, PREMIUMS, Payout, Stakes, are_shares
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import StorageError, quoted
-from khuligan_gui.storage.json_file import Json, one_line, whole
+from khuligan_gui.storage.foreign import foreign_keys, foreign_text
+from khuligan_gui.storage.json_file import Json, whole
+from khuligan_gui.storage.json_values import keyed, one_of, true_or_false, within
+from khuligan_gui.storage.players_json import players_from_json, players_to_json
+
+__all__ = [
+    "LATEST",
+    "foreign_keys",
+    "foreign_text",
+    "setup_from_json",
+    "setup_keys",
+    "setup_to_json",
+    "setup_version",
+]
+
+# The latest version of the saved game.
+LATEST = max(2, *(rule.since for rule in HOUSE_RULES))
 
 
-def setup_to_json(setup: Setup) -> Json:
-    document: Json = {
-        "players": [_player_to_json(player) for player in setup.players],
-        "rules": {r.key: getattr(setup.rules, r.key) for r in HOUSE_RULES if r.since == 1},
+def setup_version(setup: Setup) -> int:
+    """The earliest version of the saved game that can hold it."""
+    stakes = setup.stakes
+    needs_2 = (
+        setup.deal
+        or setup.scorepad
+        or (stakes and (stakes.shares or stakes.hooligan))
+        or any(player.head_start or player.late for player in setup.players)
+    )
+    return max([2 if needs_2 else 1, *(rule.since for rule in departures(setup.rules))])
+
+
+def setup_keys(setup: Setup, version: int) -> set[str]:
+    """The keys at the top of a file of that version that are the setup's, written or not."""
+    keys = {"players", "rules", "stakes", "real_dice"}
+    if version > 1:
+        keys |= {"deal", "scorepad"}
+    return keys | {"mode"} if setup.kind else keys
+
+
+def setup_to_json(setup: Setup, version: int = LATEST) -> Json:
+    departed = departures(setup.rules)
+    written = (rule.key for rule in HOUSE_RULES if rule.since == 1 or rule in departed)
+    document = {
+        "mode": setup.kind if setup.kind in MODES else "",
+        "players": players_to_json(setup.players, version),
+        "rules": {key: getattr(setup.rules, key) for key in written},
+        "stakes": setup.stakes and _stakes_to_json(setup.stakes),
+        "real_dice": setup.real_dice,
+        "scorepad": setup.scorepad,
+        "deal": setup.deal,
     }
-    if setup.stakes:
-        document["stakes"] = {"kind": setup.stakes.kind, "amount": setup.stakes.amount}
-    if setup.real_dice:
-        document["real_dice"] = True
-    return document
+    return {key: value for key, value in document.items() if value}
 
 
-def _player_to_json(player: Player) -> Json:
-    bot = {"bot": player.bot} if player.bot else {}
-    return {"name": player.name, **bot, **foreign_keys(player.foreign)}
+def _stakes_to_json(stakes: Stakes) -> Json:
+    extras = {"shares": list(stakes.shares), "hooligan": stakes.hooligan}
+    return {"kind": stakes.kind, "amount": stakes.amount} | {k: v for k, v in extras.items() if v}
 
 
 def setup_from_json(document: Json) -> Setup:
-    return Setup(
-        _players(document.get("players")),
-        _rules(document.get("rules")),
-        _stakes(document.get("stakes")),
+    """Read as the document's own "version" has it; with none, as the latest."""
+    version = whole(document.get("version")) or LATEST
+    kind = document.get("mode")
+    setup = Setup(
+        players_from_json(document.get("players"), version),
+        _rules(document.get("rules"), version),
+        _stakes(document.get("stakes"), version),
         document.get("real_dice") is True,
+        kind=kind if isinstance(kind, str) and kind in MODES else "",
+    )
+    if version == 1:
+        return setup
+    scorepad = document.get("scorepad")
+    return setup._replace(
+        scorepad=scorepad is not None and true_or_false(scorepad, "scorepad"),
+        deal=_deal(document.get("deal"), len(setup.players)),
     )
 
 
-def foreign_text(document: Json, own: Container[str]) -> str:
-    """Other programs' keys, kept as text so that the game stays immutable."""
-    foreign = {key: value for key, value in document.items() if key not in own}
-    if not _is_shallow(foreign):
-        raise StorageError(_("its brackets are nested too deeply"))
-    return one_line(foreign) if foreign else ""
+def _deal(value: Any, players: int) -> str:
+    if value is None:
+        return ""
+    if not isinstance(value, str) or not 0 < len(deal := deal_text(value)) <= MAX_DEAL:
+        reason = _("“deal” must be a text in quotes, of 1 to {limit} characters")
+        raise StorageError(reason.format(limit=MAX_DEAL))
+    if players > 1:
+        reason = _("a deal is for one player, and the number of players is {count}")
+        raise StorageError(reason.format(count=players))
+    return deal
 
 
-def _is_shallow(value: Json) -> bool:
-    """Whether it can be written back however deep the program's own stack is by then."""
-    level: list[Any] = [value]
-    for _depth in range(100):
-        nested = (v.values() if type(v) is dict else v for v in level if type(v) in (dict, list))
-        if not (level := [inner for values in nested for inner in values]):
-            return True
-    return False
-
-
-def foreign_keys(text: str) -> Json:
-    return dict(json.loads(text)) if text else {}
-
-
-def _players(value: Any) -> tuple[Player, ...]:
-    if not isinstance(value, list) or not value:
-        raise StorageError(_("“players” must be a list of at least one player"))
-    if len(value) > MAX_PLAYERS:
-        reason = _("the number of players is {count}, and the limit is {limit}")
-        raise StorageError(reason.format(count=len(value), limit=MAX_PLAYERS))
-    return tuple(_player(player, number) for number, player in enumerate(value, 1))
-
-
-def _player(value: Any, number: int) -> Player:
-    if not isinstance(value, dict) or not isinstance(value.get("name"), str):
-        raise StorageError(_("player {number} needs a “name” in quotes").format(number=number))
-    if len(value["name"]) > MAX_NAME:
-        reason = _("the name of player {number} is longer than the limit of {limit} characters")
-        raise StorageError(reason.format(number=number, limit=MAX_NAME))
-    bot = None if value.get("bot") is None else Bot(_one_of(value["bot"], Bot, "bot"))
-    return Player(value["name"], bot, foreign_text(value, ("name", "bot")))
-
-
-def _rules(value: Any) -> Rules:
+def _rules(value: Any, version: int) -> Rules:
     if value is None:
         return CLASSIC
-    rules = CLASSIC._asdict() | _object(value, "rules")
-    if unknown := [key for key in rules if key not in Rules._fields]:
+    given = keyed(value, "rules")
+    known = {rule.key: rule for rule in HOUSE_RULES if rule.since <= version}
+    if unknown := [key for key in given if key not in known]:
         reason = _("the rule “{rule}” is unknown, and it might change the score")
         raise StorageError(reason.format(rule=quoted(unknown[0])))
-    for key, default in CLASSIC._asdict().items():
-        if isinstance(default, bool) and not isinstance(rules[key], bool):
-            raise StorageError(_("“{key}” must be true or false").format(key=key))
-    rules["opening"] = _one_of(rules["opening"], OPENINGS, "opening")
-    rules["hooligan_points"] = _within(rules["hooligan_points"], HOOLIGAN_POINTS, "hooligan_points")
-    return Rules(**rules)
+    return Rules(**{key: _rule(known[key], value) for key, value in given.items()})
 
 
-def _stakes(value: Any) -> Stakes | None:
+def _rule(rule: HouseRule, value: Any) -> Any:
+    if rule.allowed is SWITCH:
+        return true_or_false(value, rule.key)
+    if isinstance(rule.allowed, range):
+        return within(value, rule.allowed, rule.key)
+    return one_of(value, map(str, rule.allowed), rule.key)
+
+
+def _stakes(value: Any, version: int) -> Stakes | None:
     if value is None:
         return None
-    stakes = _object(value, "stakes")
-    if unknown := [key for key in stakes if key not in Stakes._fields]:
+    stakes = keyed(value, "stakes")
+    known = Stakes._fields if version > 1 else ("kind", "amount")
+    if unknown := [key for key in stakes if key not in known]:
         reason = _("the key “{key}” in the stakes is unknown, and it might change the payouts")
         raise StorageError(reason.format(key=quoted(unknown[0])))
-    kind = Payout(_one_of(stakes.get("kind"), Payout, "kind"))
-    return Stakes(kind, _within(stakes.get("amount"), AMOUNTS, "amount"))
+    kind = Payout(one_of(stakes.get("kind"), Payout, "kind"))
+    premium = stakes.get("hooligan")
+    return Stakes(
+        kind,
+        within(stakes.get("amount"), AMOUNTS, "amount"),
+        _shares(stakes.get("shares"), kind),
+        0 if premium is None else within(premium, PREMIUMS, "hooligan"),
+    )
 
 
-def _object(value: Any, key: str) -> Json:
-    if not isinstance(value, dict):
-        raise StorageError(_("“{key}” must be keys and values in curly brackets").format(key=key))
-    return value
-
-
-def _one_of(value: Any, allowed: Iterable[str], key: str) -> str:
-    words = list(allowed)
-    word = value.strip().lower() if isinstance(value, str) else None
-    if word is None or word not in words:
-        reason = _("“{key}” must be one of: {words}").format(key=key, words=", ".join(words))
-        if word is not None:
-            reason = _("{reason}; it is “{word}”").format(reason=reason, word=quoted(value))
-        raise StorageError(reason)
-    return word
-
-
-def _within(value: Any, allowed: range, key: str) -> int:
-    number = whole(value)
-    if number is None or number not in allowed:
-        reason = _("“{key}” must be a whole number from {least} to {most}")
-        raise StorageError(reason.format(key=key, least=allowed[0], most=allowed[-1]))
-    return number
+def _shares(value: Any, kind: Payout) -> tuple[int, ...]:
+    if value is None:
+        return ()
+    if kind is not Payout.POT:
+        raise StorageError(_("only a pot has “shares”"))
+    shares = tuple(whole(share) or 0 for share in value) if isinstance(value, list) else ()
+    if not are_shares(shares):
+        raise StorageError(
+            _("“shares” must be whole percentages, each at least 1, that add up to 100: [70, 30]")
+        )
+    return shares

@@ -98,7 +98,7 @@ def test_files_as_people_keep_them_give_the_same_game(spelling):
 
 def test_rules_and_stakes_may_be_left_out():
     game = decode(b'{"format": "khuligan", "version": 1, "players": [{"name": "A"}], "moves": []}')
-    assert game.setup == ((Player("A"),), CLASSIC, None, False)
+    assert game.setup[:4] == ((Player("A"),), CLASSIC, None, False)
 
 
 def test_other_programs_keys_are_written_back():
@@ -124,7 +124,7 @@ REFUSALS = [
     (b"9" * 5_000, "number that is too long"),
     (b'{"moves": [], "moves": [1]}', "“moves” is given twice"),
     (b"[]", "not a Khuligan game"),
-    (text(version=2, players=None).encode(), "made by a newer Khuligan"),
+    (text(version=3, players=None).encode(), "made by a newer Khuligan"),
     (text(version=True).encode(), "“version” must be a whole number"),
     (text(players=[]).encode(), "at least one player"),
     (text(players=["Аня"]).encode(), "player 1 needs a “name”"),

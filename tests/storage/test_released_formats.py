@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from khuligan_gui.core.evening import Tally
+from khuligan_gui.core.game import Setup
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
@@ -14,7 +15,7 @@ from khuligan_gui.storage.autosave import Autosave
 from khuligan_gui.storage.records import Mark, Records
 from tests.games import DATA, game_with_totals
 
-SETUP = (
+SETUP = Setup(
     (Player("Аня"), Player("Robot", Bot.MASTER)),
     Rules(hooligan_points=30),
     Stakes(Payout.POT, 10),
@@ -37,6 +38,15 @@ def test_a_game_of_format_1(first):
     assert (game.setup, game.position.totals, game.payouts) == (SETUP, (57, 52), (10, -10))
     assert (game.seeded, game.hints, game.take_backs) == (True, 2, 1)
     assert game.evening[:2] == (Tally("Аня", 2, 2, 127, 20), Tally("Борис", 1, 0, 55, -10))
+
+
+def test_a_game_of_format_2():
+    game = game_file.read_game(DATA / "format-2" / "game.khuligan")
+    assert (game.position.totals, game.position.left) == ((86, 69, 15, 46), {2})
+    # A pot of 40 goes 28 and 12, and each of the two Hooligans is paid 2 by the others present.
+    assert game.payouts == (20, 4, -10, -14)
+    assert game.setup.players[3] == Player("", None, "", 0, True, "guest-4", "", Bot.REGULAR)
+    assert (game.series, game.setup.scorepad, game.foreign) == ("3b9d2f60a1c84e57", True, "")
 
 
 def test_an_autosave_of_format_1(first):
