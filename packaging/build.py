@@ -3,13 +3,15 @@
 import argparse
 import sys
 
-import linux
-import macos
-import windows
+import linux.installers
+import macos.installers
+import windows.installers
 from project import DIST, Failure, require
 
-SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
+SYSTEMS = {"linux": linux.installers, "windows": windows.installers, "macos": macos.installers}
 LARGEST_BYTES = 40_000_000
+# Explorer opens only the oldest kind of compression.
+LARGEST_ZIP_BYTES = 60_000_000
 
 
 def main() -> None:
@@ -26,7 +28,9 @@ def main() -> None:
     sizes = {file: file.stat().st_size for file in system.installers(bundle)}
     for file, size in sizes.items():
         print(f"{file}: {size / 1e6:.1f} MB")
-    require(max(sizes.values()) <= LARGEST_BYTES, f"the limit is {LARGEST_BYTES / 1e6:.0f} MB")
+    for file, size in sizes.items():
+        limit = LARGEST_ZIP_BYTES if file.suffix == ".zip" else LARGEST_BYTES
+        require(size <= limit, f"{file.name} is over the limit of {limit / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

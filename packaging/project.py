@@ -10,8 +10,7 @@ from textwrap import shorten
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-BUILD, DIST, DATA = ROOT / "build", ROOT / "dist", HERE / "data"
-REQUIREMENTS = HERE / "requirements.txt"
+BUILD, DIST = ROOT / "build", ROOT / "dist"
 # This system's name in build.py, and the program that its build leaves.
 SYSTEM, _PROGRAM = {
     "win32": ("windows", "Khuligan/Khuligan.exe"),

@@ -1,4 +1,4 @@
-"""The scripts in packaging/ import one another by their bare names."""
+"""The scripts in packaging/ import their folders as top-level packages."""
 
 import sys
 from pathlib import Path

@@ -1,28 +1,67 @@
 """What a bundle takes, and under which licences."""
 
+import ast
 import tomllib
 from pathlib import Path
 
-import contents
-import licences
 import pytest
+from bundle import contents, freezing, licences
 from packaging.requirements import Requirement
-from project import REQUIREMENTS, ROOT, Failure
+from project import ROOT, Failure
+
+from khuligan_gui.scene.typefaces import Typeface
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 SYSTEM = "/lib/x86_64-linux-gnu/"
 
 
-def test_the_pins_satisfy_the_projects_own_requirements():
-    lines = (line for line in REQUIREMENTS.read_text().splitlines() if line[:1].isalpha())
-    pins = dict(line.split("==") for line in lines)
+@pytest.mark.parametrize("files", [freezing.PINS, freezing.OLDER_PINS])
+def test_the_pins_satisfy_the_projects_own_requirements(files):
+    lines = (line for file in files for line in file.read_text().splitlines())
+    pins = dict(line.split("==") for line in lines if line[:1].isalpha())
     for needed in map(Requirement, PROJECT["project"]["dependencies"]):
         assert pins[needed.name] in needed.specifier
 
 
-def test_a_bundle_has_the_resources_that_a_wheel_has():
-    included = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    assert {f"resources/{name}" for name in contents.RESOURCES} == set(included) - {"LICENSE"}
+def test_a_bundle_takes_new_resources_and_modules_unasked(monkeypatch, tmp_path):
+    for name in (
+        *("resources/new/deep/felt.jpg", "resources/make/felt.py"),
+        *("resources/translations/ru.mo", "resources/translations/ru.po"),
+        *("khuligan_gui/__main__.py", "khuligan_gui/new/__init__.py", "khuligan_gui/new/lazy.py"),
+    ):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    monkeypatch.setattr(contents, "ROOT", tmp_path)
+    assert contents.own_modules() == ["khuligan_gui.new", "khuligan_gui.new.lazy"]
+    assert [(Path(file).name, folder) for file, folder in contents.resources()] == [
+        ("felt.jpg", "khuligan_gui/resources/new/deep"),
+        ("ru.mo", "khuligan_gui/resources/translations"),
+    ]
+
+
+def test_a_bundle_has_each_typeface_where_the_game_looks_for_it():
+    assert {f"{folder}/{Path(file).name}" for file, folder in contents.typefaces()} == {
+        f"fontpkg_{face.value.lower()}/files/{face.value}[wght].ttf" for face in Typeface
+    }
+
+
+def modules_named_in(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        match node:
+            case ast.Import(names=names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module=module, names=names):
+                yield from (f"{module}.{alias.name}" for alias in names)
+            case ast.Attribute(value=ast.Name(id="np"), attr=name):
+                yield f"numpy.{name}"
+
+
+def test_the_game_uses_no_module_that_a_bundle_leaves_out():
+    used = {name for file in ROOT.glob("khuligan_gui/**/*.py") for name in modules_named_in(file)}
+    left_out = tuple(f"{name}." for name in contents.UNUSED_MODULES)
+    assert {name for name in used if f"{name}.".startswith(left_out)} == set()
+    of_qt = {name.split(".")[1].removeprefix("Qt") for name in used if name.startswith("PySide6.")}
+    assert {"Core"} <= of_qt <= contents.QT_MODULES
 
 
 @pytest.mark.parametrize(
@@ -36,6 +75,8 @@ def test_a_bundle_has_the_resources_that_a_wheel_has():
         ("win32", r"khuligan_gui\resources\translations\ru.mo", "", True),
         ("win32", r"PySide6\translations\qtbase_ru.qm", "", True),
         ("win32", r"PySide6\translations\qtbase_de.qm", "", False),
+        ("win32", r"PySide6\plugins\imageformats\qjpeg.dll", "", True),
+        ("win32", r"PySide6\plugins\imageformats\qtiff.dll", "", False),
         ("win32", "icuuc.dll", "", False),
         ("win32", "ucrtbase.dll", "", False),
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", "", True),

@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 import pytest
-import smoke
 from project import ROOT, Failure
+from verify import smoke
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fonts with no screen")
 

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import apt_packages
-import freezing
+from bundle import freezing
+from linux import apt
 from project import BUILD, output, require, run
 
 _TOOLS = BUILD / "windows" / "wine"
@@ -71,8 +71,8 @@ class Prefix:
 
 
 def set_up() -> None:
-    apt_packages.install(["wine", "wine64", "binutils-mingw-w64-x86-64"])
-    freezing.prepare(_TOOLS, " ".join([*_PYTHON_PINS, _ICU]), _make_tools)
+    apt.install(["wine", "wine64", "binutils-mingw-w64-x86-64"])
+    freezing.prepare(_TOOLS, " ".join([*_PYTHON_PINS, _ICU]), freezing.OLDER_PINS, _make_tools)
 
 
 def freeze() -> Path:
@@ -93,7 +93,8 @@ def _make_tools() -> None:
     packages = _PYTHON / "Lib" / "site-packages"
     run(sys.executable, "-m", "venv", _TOOLS / "pip")
     run(
-        *(_TOOLS / "pip/bin/python", *freezing.PIP_INSTALL, "--no-compile", "--target", packages),
+        *(_TOOLS / "pip/bin/python", *freezing.pip_install(freezing.OLDER_PINS)),
+        *("--no-compile", "--target", packages),
         *("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"),
     )
     _STAND_INS.mkdir()

@@ -1,9 +1,15 @@
 """What goes into a bundle, out of all that PyInstaller finds."""
 
 import re
-from pathlib import PurePosixPath
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
 
-RESOURCES = ("icons", "rules", "sounds", "translations")
+from project import ROOT, require
+
+TYPEFACES = [
+    name.replace("-", "_")
+    for name in re.findall(r"fontpkg-\w+", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+]
 
 # Reached by some import, and never run. Without OpenSSL, hashlib uses Python's own SHA-256.
 UNUSED_MODULES = [
@@ -29,14 +35,43 @@ XCB_HELPERS = {
 
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)")
 # Screen readers are reached through DBus; Svg draws GNOME's window buttons and the theme's icons.
-_QT_MODULES = {"Core", "Gui", "Widgets", "PrintSupport", "DBus", "XcbQpa", "WaylandClient", "Svg"}
+QT_MODULES = {"Core", "Gui", "Widgets", "PrintSupport", "DBus", "XcbQpa", "WaylandClient", "Svg"}
 _QT_PLUGINS = {
     *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin", "qxdgdesktopportal"),
     *("xdg-shell", "adwaita", "bradient", "qsvg", "qsvgicon", "cupsprintersupport"),
+    *("qjpeg", "qwebp"),
 }
 # Windows 10 has its own C runtime and ICU, and nothing here draws with OpenGL.
 _WINDOWS_OWN = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*|opengl32sw|d3dcompiler_\d+)\.dll", re.I)
+
+
+def own_modules() -> list[str]:
+    """Every one, since screens are imported by name, where PyInstaller cannot see."""
+    paths = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("khuligan_gui/**/*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted(name for name in names if not name.endswith(".__main__"))
+
+
+def resources() -> list[tuple[str, str]]:
+    """Each file, and its folder in the bundle: all of resources/ but what the rest is made from."""
+    paths = (file.relative_to(ROOT) for file in ROOT.glob("resources/**/*") if file.is_file())
+    return [
+        (str(ROOT / path), f"khuligan_gui/{path.parent.as_posix()}")
+        for path in sorted(paths)
+        if path.parts[1] != "make" and path.suffix != ".po"
+    ]
+
+
+def typefaces() -> list[tuple[str, str]]:
+    """Likewise. The game has no use for the italics."""
+    found = []
+    for package in TYPEFACES:
+        folder = Path(str(files(package)), "files")
+        upright = [file for file in folder.glob("*.ttf") if "Italic" not in file.name]
+        require(len(upright) == 1, f"{package} has {len(upright)} upright fonts")
+        found.append((str(upright[0]), f"{package}/files"))
+    return found
 
 
 def is_wanted(place: str, source: str, platform: str) -> bool:
@@ -50,7 +85,7 @@ def is_wanted(place: str, source: str, platform: str) -> bool:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     for part in path.parts:
         if module := _QT_LIBRARY.match(part):
-            return module[1] in _QT_MODULES
+            return module[1] in QT_MODULES
     if platform == "linux" and re.match(r"/(usr/)?lib(64)?/([\w-]+-linux-gnu/)?lib[^/]+$", source):
         return path.name in XCB_HELPERS or path.name.startswith("libpython")
     return not _WINDOWS_OWN.fullmatch(path.name)

@@ -1,6 +1,5 @@
 """Tries a built program: plays a game in its window, then checks from outside what it left."""
 
-import argparse
 import json
 import os
 import re
@@ -14,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from project import BUILT, CONSOLE, ROOT, VERSION, Failure, require
+from project import CONSOLE, ROOT, VERSION, Failure, require
 
 NEW_GAME = {
     "format": "khuligan",
@@ -27,12 +26,16 @@ _SECONDS = 240
 _LICENCES = {
     *("Python", "Qt and PySide6", "PyInstaller"),
     *("numpy", "miniaudio", "cffi", "platformdirs", "tqdm"),
+    *("Bitter typeface", "Caveat typeface", "Rubik typeface"),
 }
 # A run uses one platform; a player's desktop may need any of these.
 _PLUGINS = {
-    "linux": {"libqxcb", "libqwayland", "libxdg-shell", "libcupsprintersupport"},
-    "win32": {"qwindows"},
-    "darwin": {"libqcocoa"},
+    "linux": {
+        *("libqxcb", "libqwayland", "libxdg-shell", "libqxdgdesktopportal"),
+        *("libcupsprintersupport", "libqjpeg", "libqwebp"),
+    },
+    "win32": {"qwindows", "qjpeg", "qwebp"},
+    "darwin": {"libqcocoa", "libqjpeg", "libqwebp"},
 }
 
 
@@ -63,6 +66,14 @@ class Program(NamedTuple):
             raise Failure(str(error)) from None
         said = done.stdout + (done.stderr if done.returncode else b"")
         return done.returncode, said.decode(errors="replace")
+
+
+def trial(file: Path, keep: Path | None) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        if keep:
+            require(not keep.exists(), f"{keep} exists already")
+            keep.mkdir(parents=True)
+        check(Program.at(file), Path(keep or temporary).absolute())
 
 
 def check(program: Program, folder: Path) -> None:
@@ -142,22 +153,3 @@ def _in_terminal(program: Program, game: Path, report: dict[str, Any]) -> dict[s
         "the terminal speaks Russian": "Игра в кости" in printed("--lang", "ru", "--help"),
         "a missing file is refused plainly": status == 1 and "Traceback" not in refusal,
     }
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path, nargs="?", default=BUILT, help="if not the bundle")
-    parser.add_argument("--keep", type=Path, help="a new folder for the screenshot and the rest")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        if arguments.keep:
-            require(not arguments.keep.exists(), f"{arguments.keep} exists already")
-            arguments.keep.mkdir(parents=True)
-        check(Program.at(arguments.program), Path(arguments.keep or temporary).absolute())
-
-
-if __name__ == "__main__":
-    try:
-        main()
-    except Failure as failure:
-        sys.exit(f"The smoke test failed: {failure}")

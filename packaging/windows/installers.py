@@ -5,15 +5,15 @@ import shutil
 import sys
 from pathlib import Path
 
-import apt_packages
-import freezing
-import icon_files
-import wine
-from project import AUTHORS, BUILD, CONSOLE, COPYRIGHT, DATA, DIST, FILES, ROOT, VERSION, run
+from bundle import freezing, icon_files
+from linux import apt
+from project import AUTHORS, BUILD, CONSOLE, COPYRIGHT, DIST, FILES, ROOT, VERSION, run
+
+from windows import portable, wine
+from windows.details import NUMBERS
 
 INSTALLER = DIST / f"Khuligan-{VERSION}-setup.exe"
-# Windows wants exactly four numbers.
-_NUMBERS = (*map(int, VERSION.split(".")), 0)
+_SCRIPT = Path(__file__).with_name("khuligan.nsi")
 
 
 def bundle() -> Path:
@@ -23,6 +23,10 @@ def bundle() -> Path:
 
 
 def installers(folder: Path) -> list[Path]:
+    return [_installer(folder), portable.make(folder)]
+
+
+def _installer(folder: Path) -> Path:
     picture = BUILD / "windows" / "khuligan.ico"
     picture.write_bytes(icon_files.ico())
     if sys.platform == "win32":
@@ -30,12 +34,12 @@ def installers(folder: Path) -> list[Path]:
         # NSIS for Windows makes only 32-bit installers, and a 64-bit Wine runs only 64-bit ones.
         makensis, target = shutil.which("makensis") or usual, "x86-unicode"
     else:
-        apt_packages.install(["nsis"])
+        apt.install(["nsis"])
         makensis, target = "makensis", "amd64-unicode"
     values = {
         "TARGET": target,
         "VERSION": VERSION,
-        "NUMBERS": ".".join(map(str, _NUMBERS)),
+        "NUMBERS": ".".join(map(str, NUMBERS)),
         "AUTHORS": AUTHORS,
         "COPYRIGHT": COPYRIGHT,
         "BUNDLE": folder / "*",
@@ -47,26 +51,5 @@ def installers(folder: Path) -> list[Path]:
         "INSTALLER": INSTALLER,
     }
     defines = (f"-D{name}={value}" for name, value in values.items())
-    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, DATA / "khuligan.nsi")
-    return [INSTALLER]
-
-
-def version_details(program: str) -> str:
-    """What Explorer shows under Properties, in PyInstaller's notation."""
-    details = {
-        "CompanyName": AUTHORS,
-        "FileDescription": "Khuligan",
-        "FileVersion": VERSION,
-        "InternalName": program,
-        "LegalCopyright": COPYRIGHT,
-        "OriginalFilename": f"{program}.exe",
-        "ProductName": "Khuligan",
-        "ProductVersion": VERSION,
-    }
-    strings = ", ".join(f"StringStruct({key!r}, {value!r})" for key, value in details.items())
-    # The language is US English, in Unicode.
-    return (
-        f"VSVersionInfo(ffi=FixedFileInfo(filevers={_NUMBERS}, prodvers={_NUMBERS}), kids=["
-        f"StringFileInfo([StringTable('040904B0', [{strings}])]), "
-        "VarFileInfo([VarStruct('Translation', [0x0409, 0x04B0])])])"
-    )
+    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, _SCRIPT)
+    return INSTALLER

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import apt_packages
+from linux import apt
 from project import output, require, run
 
 
@@ -28,7 +28,7 @@ def started(*command: str | Path, **env: str) -> Iterator["subprocess.Popen[byte
 @contextmanager
 def virtual_screen() -> Iterator[None]:
     """From here on it is the display of this process and of all that it starts."""
-    apt_packages.install(["xvfb", "openbox", "xdotool", "imagemagick"])
+    apt.install(["xvfb", "openbox", "xdotool", "imagemagick"])
     with started("Xvfb", "-displayfd", "1", "-screen", "0", "1366x860x24", "-noreset") as server:
         number = server.stdout.readline().decode().strip() if server.stdout else ""
         require(number, "Xvfb did not start")

@@ -3,18 +3,14 @@
 It needs root, for debootstrap and chroot. The game itself runs as a plain user.
 """
 
-import argparse
 import os
 import shutil
-import sys
 from pathlib import Path
 
-import apt_packages
-import by_keyboard
-import deb
-import screen
-import smoke
-from project import BUILD, MIME_TYPE, Failure, emptied, output, require, run
+from linux import apt, deb
+from project import BUILD, MIME_TYPE, emptied, output, require, run
+
+from verify import by_keyboard, screen, smoke
 
 _USER = 1000
 _HOME = "home/Аня Петрова"
@@ -23,7 +19,7 @@ _HOME = "home/Аня Петрова"
 def trial(suite: str) -> None:
     require(os.geteuid() == 0, "it needs root")
     require(deb.package_file().exists(), "first run: python3 packaging/build.py linux")
-    apt_packages.install(["debootstrap"])
+    apt.install(["debootstrap"])
     folder = emptied(BUILD / f"try-{suite}")
     root = folder / "root"
     run("debootstrap", "--variant=minbase", suite, root)
@@ -76,12 +72,3 @@ def _remove(root: Path) -> None:
     require(MIME_TYPE not in caches[0].read_text(), "it left its file type behind")
     settings = root / _HOME / ".local/share/khuligan/settings.json"
     require(settings.exists(), "the player's own files are gone")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", nargs="?", choices=("bookworm", "trixie"), default="bookworm")
-    try:
-        trial(parser.parse_args().suite)
-    except Failure as failure:
-        sys.exit(f"The trial failed: {failure}")

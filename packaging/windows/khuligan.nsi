@@ -1,4 +1,4 @@
-; The Windows installer, for one user. windows.py gives it the ${NAMES} that are not defined here.
+; The Windows installer, for one user. installers.py gives it the ${NAMES} that are not defined here.
 
 Target ${TARGET}
 RequestExecutionLevel user

@@ -12,10 +12,10 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from project import HERE, Failure, emptied, output, require
+from project import Failure, emptied, output, require
 
 # Texts that the packages do not ship themselves.
-NOTICES = HERE / "notices"
+NOTICES = Path(__file__).with_name("notices")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying", re.I)
 _PYTHON = Path(sys.base_prefix)
 _PYTHONS_OWN = re.compile(r"(lib)?python[\d.]*(\.dll|\.so.*|\.dylib)?|.*\.pyd|.*\.cpython-.*", re.I)
@@ -36,7 +36,7 @@ def gather(modules: Iterable[str], binaries: Iterable[Path], folder: Path) -> li
     distributions = metadata.packages_distributions()
     for package in packages:
         for name in distributions.get(package, ()):
-            texts[name] = _of_distribution(name)
+            texts[_title(name)] = _of_distribution(name)
     for binary in binaries:
         texts |= of_library(binary)
     emptied(folder)
@@ -59,6 +59,11 @@ def of_library(file: Path) -> dict[str, str]:
     raise Failure(f"no licence is known for {file}")
 
 
+def _title(distribution: str) -> str:
+    family = distribution.removeprefix("fontpkg-")
+    return distribution if family == distribution else f"{family.title()} typeface"
+
+
 def _joined(*files: Path) -> str:
     return "\n\n".join(file.read_text(encoding="utf-8", errors="replace") for file in files)
 
@@ -71,7 +76,9 @@ def _python_licence() -> Path:
 
 
 def _qt() -> str:
-    heading = _joined(NOTICES / "qt.txt").format(version=metadata.version("PySide6-Essentials"))
+    version = metadata.version("PySide6-Essentials")
+    series = ".".join(version.split(".")[:2])
+    heading = _joined(NOTICES / "qt.txt").format(version=version, series=series)
     return heading + "\n\n" + _joined(NOTICES / "lgpl-3.txt", NOTICES / "gpl-3.txt")
 
 

@@ -3,9 +3,10 @@
 import json
 from pathlib import Path
 
-import screen
 from project import require
-from smoke import NEW_GAME
+
+from verify import screen
+from verify.smoke import NEW_GAME
 
 _MOVES = ["throw 4 4 1 2 6"]
 

@@ -3,25 +3,20 @@
 import sys
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path.insert(0, str(Path(SPECPATH).parent))
 
-import contents
-import icon_files
-import licences
-import macos
-import windows
-from project import APP_ID, CONSOLE, FILES, HERE, ROOT, VERSION
+from bundle import contents, icon_files, licences
+from macos.info import INFO
+from project import APP_ID, CONSOLE, FILES, ROOT, VERSION
+from windows.details import version_details
 
 work = Path(workpath)
 found = Analysis(
-    [str(HERE / "entry.py")],
+    [str(Path(SPECPATH, "entry.py"))],
     pathex=[str(ROOT)],
-    datas=[
-        (str(ROOT / "LICENSE"), "khuligan_gui"),
-        *((str(ROOT / "resources" / name), f"khuligan_gui/resources/{name}") for name in contents.RESOURCES),
-    ],
-    # miniaudio's compiled part imports it, where PyInstaller cannot see.
-    hiddenimports=["_cffi_backend"],
+    datas=[(str(ROOT / "LICENSE"), "khuligan_gui"), *contents.resources(), *contents.typefaces()],
+    # miniaudio's compiled part imports the first, where PyInstaller cannot see.
+    hiddenimports=["_cffi_backend", *contents.TYPEFACES, *contents.own_modules()],
     excludes=contents.UNUSED_MODULES,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(*entry[:2], sys.platform)]
@@ -40,7 +35,7 @@ scripts = [script for script in found.scripts if script[0] not in contents.UNUSE
 def program(name, **options):
     if sys.platform == "win32":
         (work / "khuligan.ico").write_bytes(icon_files.ico())
-        (work / f"{name}.txt").write_text(windows.version_details(name), encoding="utf-8")
+        (work / f"{name}.txt").write_text(version_details(name), encoding="utf-8")
         options |= {"icon": str(work / "khuligan.ico"), "version": str(work / f"{name}.txt")}
     return EXE(code, scripts, name=name, exclude_binaries=True, contents_directory=FILES, upx=False, **options)
 
@@ -56,7 +51,7 @@ elif sys.platform == "darwin":
         icon=str(work / "khuligan.icns"),
         bundle_identifier=APP_ID,
         version=VERSION,
-        info_plist=macos.INFO,
+        info_plist=INFO,
     )
 else:
     COLLECT(program("khuligan"), files, name="khuligan")

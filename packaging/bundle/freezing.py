@@ -2,20 +2,27 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from project import BUILD, HERE, REQUIREMENTS, emptied, run
+from project import BUILD, emptied, run
 
-# Every package is pinned, so none may bring another along.
-PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--no-deps", "-r", str(REQUIREMENTS))
+_HERE = Path(__file__).parent
+PINS = (_HERE / "pins/common.txt", _HERE / "pins/qt.txt")
+OLDER_PINS = (_HERE / "pins/common.txt", _HERE / "pins/older-qt.txt")
 # Stored as it is, the code loads sooner, and the installers squeeze it better than zlib does.
 SETTINGS = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
-def prepare(folder: Path, recipe: str, make: Callable[[], None]) -> None:
+def pip_install(pins: Sequence[Path]) -> list[str]:
+    # Every package is pinned, so none may bring another along.
+    return ["-m", "pip", "install", "--quiet", "--no-deps", *(f"-r{file}" for file in pins)]
+
+
+def prepare(folder: Path, recipe: str, pins: Sequence[Path], make: Callable[[], None]) -> None:
     """Make the folder, unless it was finished before by this recipe and these pins."""
-    stamp, wanted = folder / "made-from.txt", recipe + "\n" + REQUIREMENTS.read_text()
+    stamp = folder / "made-from.txt"
+    wanted = "\n".join([recipe, *(file.read_text() for file in pins)])
     if not stamp.exists() or stamp.read_text() != wanted:
         emptied(folder)
         make()
@@ -25,12 +32,13 @@ def prepare(folder: Path, recipe: str, make: Callable[[], None]) -> None:
 def native_python(system: str) -> Path:
     folder = BUILD / system / "environment"
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    pins = OLDER_PINS if system == "macos" else PINS
 
     def make() -> None:
         run(sys.executable, "-m", "venv", folder)
-        run(python, *PIP_INSTALL)
+        run(python, *pip_install(pins))
 
-    prepare(folder, sys.version, make)
+    prepare(folder, sys.version, pins, make)
     return python
 
 
@@ -41,7 +49,7 @@ def arguments(system: str, spelled: Callable[[Path], str] = str) -> list[str]:
         *("-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"),
         *("--workpath", spelled(emptied(folder / "work"))),
         *("--distpath", spelled(emptied(folder / "bundle"))),
-        spelled(HERE / "khuligan.spec"),
+        spelled(_HERE / "khuligan.spec"),
     ]
 
 

@@ -1,17 +1,16 @@
 """Takes the built Windows installer through its whole life, in a new Russian Wine prefix."""
 
 import subprocess
-import sys
+import zipfile
 from functools import partial
 from pathlib import Path
 
-import apt_packages
-import by_keyboard
-import screen
-import smoke
-import wine
-from project import BUILD, CONSOLE, FILES, Failure, emptied, require, run
-from windows import INSTALLER
+from linux import apt
+from project import BUILD, CONSOLE, FILES, emptied, require, run
+from windows import portable, wine
+from windows.installers import INSTALLER
+
+from verify import by_keyboard, screen, smoke
 
 _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Khuligan"
 _CLASSES = {name: rf"HKCU\Software\Classes\{name}" for name in (".khuligan", "Khuligan.Game")}
@@ -82,6 +81,20 @@ class Trial:
         require(not left + self._shortcuts(), f"it left behind {left + self._shortcuts()}")
         require(self._players_files() == own, "the player's own files were changed")
 
+    def play_from_zip(self) -> None:
+        own, stick = self._players_files(), self._drive / "Моя флешка"
+        with zipfile.ZipFile(portable.ZIP) as archive:
+            archive.extractall(stick)
+        game, folder = by_keyboard.saved_game(stick), stick / "Khuligan"
+        with screen.started(
+            "wine", folder / "Khuligan.exe", self._spelled(game), **self._prefix.env
+        ):
+            by_keyboard.play(game, self._pictures / "portable.png")
+            by_keyboard.quit_game(game)
+        settings = folder / portable.DATA_FOLDER / "settings.json"
+        require(settings.exists(), "the portable program kept no settings beside it")
+        require(self._players_files() == own, "the portable program wrote to the user's folder")
+
     def record_a_game(self) -> None:
         """Opening the smoke test's finished game puts it into the player's own records."""
         (game,) = self._drive.glob("Проверка игры/Партия*.khuligan")
@@ -111,7 +124,7 @@ class Trial:
 
 def _russian_prefix(folder: Path) -> wine.Prefix:
     """Wine takes its language from the locale, which the host need not have."""
-    apt_packages.install(["locales"])
+    apt.install(["locales"])
     locales = emptied(folder / "locales")
     run("localedef", "-i", "ru_RU", "-f", "UTF-8", locales / "ru_RU.UTF-8")
     prefix = wine.Prefix(folder / "prefix")
@@ -119,24 +132,18 @@ def _russian_prefix(folder: Path) -> wine.Prefix:
     return prefix
 
 
-def main() -> None:
+def trial() -> None:
     require(INSTALLER.exists(), "first run: python3 packaging/build.py windows")
     wine.set_up()
     folder = emptied(BUILD / "try-wine")
     with screen.virtual_screen(), _russian_prefix(folder) as prefix:
-        trial = Trial(prefix, folder)
-        trial.install()
-        trial.smoke_test()
-        trial.merge_classes()
-        trial.record_a_game()
-        trial.play_through_file_type()
-        trial.upgrade()
-        trial.uninstall()
+        life = Trial(prefix, folder)
+        life.install()
+        life.smoke_test()
+        life.merge_classes()
+        life.record_a_game()
+        life.play_through_file_type()
+        life.upgrade()
+        life.uninstall()
+        life.play_from_zip()
     print(f"It installs, plays, upgrades and is removed cleanly. The screenshots are in {folder}")
-
-
-if __name__ == "__main__":
-    try:
-        main()
-    except Failure as failure:
-        sys.exit(f"The trial failed: {failure}")

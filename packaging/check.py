@@ -1,0 +1,42 @@
+"""Tries what build.py has built."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from project import BUILT, Failure
+from verify import in_debian, in_wine, portal, smoke, start_time
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_subparsers(dest="trial", required=True).add_parser
+    playing = add("smoke", help="play a game in a program, and check what it leaves")
+    playing.add_argument("--keep", type=Path, help="a new folder for the screenshot and the rest")
+    timing = add("start-time", help="compare a program's start with the source's")
+    timing.add_argument("--runs", type=int, default=61)
+    choosing = add("portal", help="open a file through a Linux desktop's own dialog")
+    for trial in (playing, timing, choosing):
+        trial.add_argument("program", type=Path, nargs="?", default=BUILT, help="if not the bundle")
+    debian = add("debian", help="install the .deb in a minimal Debian; it needs root")
+    debian.add_argument("suite", nargs="?", choices=("bookworm", "trixie"), default="bookworm")
+    add("wine", help="try the Windows installer and the zip under Wine")
+    arguments = parser.parse_args()
+    match arguments.trial:
+        case "smoke":
+            smoke.trial(arguments.program, arguments.keep)
+        case "start-time":
+            start_time.compare(arguments.program, arguments.runs)
+        case "portal":
+            portal.trial(arguments.program.absolute())
+        case "debian":
+            in_debian.trial(arguments.suite)
+        case "wine":
+            in_wine.trial()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"The trial failed: {failure}")

@@ -1,0 +1,1 @@
+"""Trials of what was built. check.py runs them."""
