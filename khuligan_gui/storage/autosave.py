@@ -6,33 +6,22 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from khuligan_gui.core.evening import has_chips
-from khuligan_gui.core.game import Game
-from khuligan_gui.storage.errors import Damage, StorageError, TooNew, Unreadable
-from khuligan_gui.storage.game_file import SUFFIX, BadMoveError, encode, game_from_json
-from khuligan_gui.storage.json_file import parse, read_bytes
+from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.game_file import SUFFIX, PartlyRead, decode_with_note, encode
+from khuligan_gui.storage.json_file import read_bytes
+from khuligan_gui.storage.kept import Kept, note_of, noted
 from khuligan_gui.storage.lock import Lock
-from khuligan_gui.storage.safe_write import make_folder, set_aside, sweep_drafts, write_safely
+from khuligan_gui.storage.safe_write import (
+    make_folder,
+    set_aside_if_damaged,
+    sweep_drafts,
+    write_safely,
+)
+
+__all__ = ["Autosave", "Kept"]
 
 _SLOT = re.compile(r"autosave(-\d+)?")
-
-
-class Kept(NamedTuple):
-    """A game, the file that it belongs to, and whether it has changed since it was saved there."""
-
-    game: Game
-    file: Path | None = None
-    unsaved: bool = False
-
-    @property
-    def is_at_risk(self) -> bool:
-        """Whether dropping it would lose moves, an evening or chips, or leave its file behind."""
-        game = self.game
-        return self.unsaved and bool(
-            self.file or game.is_under_way or game.earlier or has_chips(game.evening)
-        )
 
 
 class Autosave:
@@ -42,6 +31,8 @@ class Autosave:
         self._lock: Lock | None = None
         self.damage: list[Damage] = []
         self._reported: set[Path] = set()
+        # Each slot as it was last read: replaying a long game costs far more than reading it.
+        self._known: dict[Path, tuple[bytes, Kept]] = {}
         sweep_drafts(folder)
 
     def resume(self) -> Kept | None:
@@ -62,8 +53,7 @@ class Autosave:
         # The lock is gone if the folder vanished, and another window may have the slot by now.
         if self.slot is None or self._lock is None or not self._lock.take():
             self.slot = self._spare()
-        note = {"file": str(kept.file) if kept.file else None, "unsaved": kept.unsaved}
-        write_safely(self.slot, encode(kept.game, note))
+        write_safely(self.slot, encode(kept.game, note_of(kept)))
 
     def release(self) -> None:
         if self._lock:
@@ -76,6 +66,7 @@ class Autosave:
             return False
         self.release()
         self.slot, self._lock = slot, lock
+        self._known.pop(slot, None)
         return True
 
     def _spare(self) -> Path:
@@ -98,31 +89,24 @@ class Autosave:
                 kept = self._read(slot)
                 lock.release()
                 if kept:
-                    yield slot, kept
+                    yield slot, kept.checked()
 
     def _read(self, slot: Path) -> Kept | None:
         """A damaged slot is set aside, and whatever is good of it is put in its place."""
         try:
-            document = parse(read_bytes(slot))
-            return _kept(game_from_json(document), document.get("autosave"))
+            data = read_bytes(slot)
+            if slot not in self._known or self._known[slot][0] != data:
+                self._known[slot] = data, noted(*decode_with_note(data))
+            return self._known[slot][1]
         except StorageError as error:
-            path, beginning = slot, None
-            # One that is held by another program, or is a newer release's, is not damaged.
-            if not (isinstance(error, Unreadable | TooNew) and slot.is_file()):
-                with suppress(StorageError):
-                    path = set_aside(slot)
-                    if isinstance(error, BadMoveError):
-                        beginning = Kept(error.beginning, None, unsaved=True)
-                        write_safely(slot, encode(beginning.game))
+            path = set_aside_if_damaged(slot, error)
             if path not in self._reported:
                 self._reported.add(path)
                 self.damage.append(Damage(str(error), path))
-            return beginning
-
-
-def _kept(game: Game, note: Any) -> Kept:
-    if not isinstance(note, dict):
-        return Kept(game, None, unsaved=True)
-    file = note.get("file")
-    path = Path(file) if isinstance(file, str) and file and "\0" not in file else None
-    return Kept(game, path, note.get("unsaved") is not False)
+            if not isinstance(error, PartlyRead):
+                return None
+            if path != slot:
+                with suppress(StorageError):
+                    write_safely(slot, encode(error.beginning))
+            # With no file, so that saving it cannot replace a fuller copy.
+            return Kept(error.beginning, None, unsaved=True)

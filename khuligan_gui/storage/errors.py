@@ -20,6 +20,11 @@ class Unreadable(StorageError):
     """The system would not hand the file over, which says nothing of what is in it."""
 
 
+class OutOfMemory(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("there is not enough memory"))
+
+
 class TooNew(StorageError):
     def __init__(self) -> None:
         super().__init__(_("it was made by a newer Khuligan; update the program to open it"))

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from khuligan_gui.core.evening import Tally
 from khuligan_gui.core.game import Game, new_id
 from khuligan_gui.core.history import BadMove, replay
 from khuligan_gui.core.moves import TableMove
-from khuligan_gui.core.players import MAX_NAME
 from khuligan_gui.core.rules import HOUSE_RULES, departures
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import StorageError, TooNew, quoted
+from khuligan_gui.storage.errors import OutOfMemory, StorageError, TooNew, quoted
+from khuligan_gui.storage.evening_json import COUNTS, evening_from_json, evening_to_json
+from khuligan_gui.storage.file_kind import check_kind
 from khuligan_gui.storage.foreign import foreign_keys, foreign_text
 from khuligan_gui.storage.json_file import (
     Json,
     check_size,
+    decoded_anyhow,
     encoded,
     one_line,
     parse,
@@ -40,18 +42,23 @@ _OWN_KEYS = frozenset(
     ("format", "version", "moves", "id", "played", "seeded", "hints", "take_backs", "evening")
 ) | {"autosave"}
 _ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
-# Far more than any game or evening reaches, and small enough for SQLite and for Qt.
-_COUNTS = range(10**9)
-_CHIPS = range(-(10**18), 10**18)
 
 
-class BadMoveError(StorageError):
+class PartlyRead(StorageError):
+    """A damaged file. `beginning` is all that can be read of it; the text says what is lost."""
+
+    def __init__(self, reason: str, beginning: Game) -> None:
+        super().__init__(reason)
+        self.beginning = beginning
+
+
+class BadMoveError(PartlyRead):
     """A record that goes wrong part-way. `beginning` is the game up to the bad move."""
 
     def __init__(self, bad: BadMove, beginning: Game) -> None:
         reason = _("move {number}, “{move}”: {reason}")
-        super().__init__(reason.format(number=bad.number, move=quoted(bad.text), reason=bad.reason))
-        self.beginning = beginning
+        text = reason.format(number=bad.number, move=quoted(bad.text), reason=bad.reason)
+        super().__init__(text, beginning)
 
 
 def read_game(path: Path) -> Game:
@@ -76,14 +83,13 @@ def _own_keys(game: Game, version: int) -> set[str]:
 def encode(game: Game, autosave: Json | None = None) -> bytes:
     """Only the moves up to the cursor: a file must not show throws that were taken back."""
     version = version_of(game)
-    evening = {"earlier": [tally._asdict() for tally in game.earlier], "settled": game.settled}
     optional = {
         "played": game.played,
         "seeded": game.seeded,
         "hints": game.hints,
         "take_backs": game.take_backs,
         "series": game.series,
-        "evening": evening if game.earlier or game.settled else None,
+        "evening": evening_to_json(game),
         "autosave": autosave,
     }
     document = {
@@ -111,14 +117,53 @@ def _list(items: Iterable[str]) -> str:
 
 
 def decode(data: bytes) -> Game:
-    return game_from_json(parse(data))
+    return decode_with_note(data)[0]
+
+
+def decode_with_note(data: bytes) -> tuple[Game, Any]:
+    """The game, and what `encode` was given as `autosave`."""
+    with suppress(MemoryError):
+        return _decode(data)
+    # Only here is the half-read game let go, which leaves room to say so.
+    raise OutOfMemory
+
+
+def _decode(data: bytes) -> tuple[Game, Any]:
+    check_kind(data)
+    check_size(data)
+    document = None
+    try:
+        document = parse(data)
+        return game_from_json(document), document.get("autosave")
+    except (PartlyRead, TooNew):
+        raise
+    except StorageError as error:
+        if document is not None:
+            # Sound JSON that does not call itself our game is not ours to mend.
+            _version(document)
+        raise _salvage(data, document, error) or error from None
+
+
+def _salvage(data: bytes, document: Json | None, error: StorageError) -> StorageError | None:
+    from khuligan_gui.storage.remains import Remains, remains_of
+    from khuligan_gui.storage.salvage import salvaged, told
+
+    found = salvaged(Remains(document, set()) if document else remains_of(decoded_anyhow(data)))
+    try:
+        game = game_from_json(found.document)
+    except PartlyRead as partly:
+        game, found = partly.beginning, found._replace(has_every_move=False)
+    except StorageError as other:
+        return other if isinstance(other, TooNew) else None
+    moves = len(game.history.line)
+    return PartlyRead(told(error, found, moves), game) if moves or game.earlier else None
 
 
 def game_from_json(document: Any) -> Game:
     version = _version(document)
     setup = setup_from_json(document)
     texts = _moves(document.get("moves"))
-    earlier, settled = _evening(document.get("evening"))
+    earlier, settled = evening_from_json(document.get("evening"))
     history, bad = replay(setup.start, texts, version)
     game = Game(
         setup,
@@ -197,26 +242,4 @@ def _time(value: Any) -> str:
 
 
 def _count(value: Any) -> int:
-    return max(0, min(whole(value) or 0, _COUNTS[-1]))
-
-
-def _evening(value: Any) -> tuple[tuple[Tally, ...], bool]:
-    if not isinstance(value, dict) or "earlier" not in value:
-        return (), False
-    earlier = value["earlier"]
-    # Chips are owed to people, so a damaged table is refused rather than dropped.
-    if not isinstance(earlier, list) or not all(map(_is_tally, earlier)):
-        raise StorageError(_("the table under “evening” is damaged"))
-    tallies = tuple(Tally(t["name"], *(int(t[key]) for key in Tally._fields[1:])) for t in earlier)
-    if sum(tally.chips for tally in tallies):
-        raise StorageError(_("the chips under “evening” do not add up to zero"))
-    return tallies, value.get("settled") is True
-
-
-def _is_tally(value: Any) -> bool:
-    if not isinstance(value, dict) or not isinstance(value.get("name"), str):
-        return False
-    bounds = {"games": _COUNTS, "wins": _COUNTS, "points": _COUNTS, "chips": _CHIPS}
-    numbers = ((whole(value.get(key)), allowed) for key, allowed in bounds.items())
-    in_bounds = all(number is not None and number in allowed for number, allowed in numbers)
-    return in_bounds and len(value["name"]) <= MAX_NAME
+    return max(0, min(whole(value) or 0, COUNTS[-1]))

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import StorageError, Unreadable, cause, quoted
+from khuligan_gui.storage.errors import OutOfMemory, StorageError, Unreadable, cause, quoted
 
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+# What the decoders say of a file that ends in the middle of a letter.
+_CUT_LETTER = ("unexpected end of data", "truncated data")
 
 Json = dict[str, Any]
 
@@ -20,6 +22,8 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(cause(error)) from error
+    except MemoryError:
+        raise OutOfMemory from None
 
 
 def check_size(data: bytes) -> None:
@@ -46,7 +50,8 @@ def parse(data: bytes) -> Any:
 def _fault(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     line = before.count("\n") + 1
-    if not after or error.msg.startswith("Unterminated"):
+    ends_mid_word = before.startswith("{") and after.isalpha()
+    if not after or ends_mid_word or error.msg.startswith("Unterminated"):
         return _("the file is cut short")
     # Both are what removing or adding the last move by hand leaves.
     if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
@@ -59,10 +64,20 @@ def _fault(error: json.JSONDecodeError) -> str:
 
 def _decoded(data: bytes) -> str:
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
+        return _trimmed(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        if error.reason in _CUT_LETTER:
+            raise StorageError(_("the file is cut short")) from None
         # Guessing a code page would silently garble the names.
         raise StorageError(_("it is not UTF-8 or UTF-16 text; save it again as UTF-8")) from None
+
+
+def decoded_anyhow(data: bytes) -> str:
+    """With U+FFFD for whatever is no letter."""
+    return _trimmed(data.decode(json.detect_encoding(data), "replace"))
+
+
+def _trimmed(text: str) -> str:
     # Some editors add a second byte order mark; old ones end a file with Ctrl+Z.
     return text.lstrip(codecs.BOM_UTF8.decode()).rstrip("\x1a")
 

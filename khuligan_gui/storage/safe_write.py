@@ -5,20 +5,23 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from khuligan_gui.storage.errors import StorageError, cause
+from khuligan_gui.storage.errors import StorageError, TooNew, Unreadable, cause
 
+_ASIDE = "damaged-"
 _DRAFT = ".khuligan-{}.tmp"
 # No write takes this long, so an older draft was left by a program that was killed.
 _ABANDONED_SECONDS = 600
 
 
-def write_safely(path: Path, data: bytes) -> None:
+def write_safely(path: Path, data: bytes, check: Callable[[], None] | None = None) -> None:
+    """`check` is called at the last moment, and may raise to leave the file as it is."""
     try:
-        _write(Path(os.path.realpath(path)), data)
+        _write(Path(os.path.realpath(path)), data, check)
     except OSError as error:
         raise StorageError(cause(error)) from error
 
@@ -36,7 +39,7 @@ def make_folder(folder: Path) -> None:
         raise StorageError(cause(error)) from error
 
 
-def _write(path: Path, data: bytes) -> None:
+def _write(path: Path, data: bytes, check: Callable[[], None] | None) -> None:
     old = path.stat() if path.exists() else None
     if old and stat.S_ISDIR(old.st_mode):
         raise OSError(errno.EISDIR, "")
@@ -55,6 +58,8 @@ def _write(path: Path, data: bytes) -> None:
             # Some disks have no permissions to copy.
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE(old.st_mode))
+        if check:
+            check()
         _replace(draft, path)
     except BaseException:
         with suppress(OSError):
@@ -91,9 +96,21 @@ def sweep_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
+def is_set_aside(path: Path) -> bool:
+    return path.name.startswith(_ASIDE)
+
+
+def set_aside_if_damaged(path: Path, error: StorageError) -> Path:
+    """Where the file is now. One held by another program, or a newer release's, is not damaged."""
+    if not (isinstance(error, Unreadable | TooNew) and path.is_file()):
+        with suppress(StorageError):
+            return set_aside(path)
+    return path
+
+
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that it is neither read again nor overwritten."""
-    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
+    names = (path.with_name(f"{_ASIDE}{number}-{path.name}") for number in count(1))
     aside = next(name for name in names if not os.path.lexists(name))
     try:
         return path.rename(aside)

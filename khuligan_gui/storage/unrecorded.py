@@ -4,22 +4,31 @@ from contextlib import suppress
 from pathlib import Path
 
 from khuligan_gui.core.game import Game
-from khuligan_gui.storage.errors import StorageError
-from khuligan_gui.storage.game_file import SUFFIX, encode, read_game
-from khuligan_gui.storage.safe_write import write_own
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.autosave import Autosave, Kept
+from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.game_file import SUFFIX, PartlyRead, encode, read_game
+from khuligan_gui.storage.safe_write import is_set_aside, set_aside_if_damaged, write_own
 
 
 class Unrecorded:
-    """They are held in memory too, since the disk may be the very thing that failed."""
+    """They are held in memory too, since the disk may be the very thing that failed.
+
+    A damaged file is set aside and named in `damage`. What can be read of it is recorded if it
+    is a finished game, and otherwise waits among the autosaves.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "unrecorded"
         self.games: dict[str, Game] = {}
+        self.damage: list[Damage] = []
+        self._found_at: dict[str, Path] = {}
+        paths: list[Path] = []
         with suppress(OSError):
-            for path in self._folder.glob(f"*{SUFFIX}"):
-                with suppress(StorageError):
-                    if (game := read_game(path)).position.finished:
-                        self.games[game.id] = game
+            paths = sorted(self._folder.glob(f"*{SUFFIX}"))
+        for path in paths:
+            if not is_set_aside(path):
+                self._read(path)
 
     def add(self, game: Game) -> None:
         self.games[game.id] = game
@@ -31,6 +40,27 @@ class Unrecorded:
         with suppress(OSError):
             self._path(game).unlink()
 
+    def _read(self, path: Path) -> None:
+        try:
+            game = read_game(path)
+            if not game.position.finished:
+                raise PartlyRead(_("the game in it is not finished"), game)
+        except StorageError as error:
+            self.damage.append(Damage(str(error), set_aside_if_damaged(path, error)))
+            if isinstance(error, PartlyRead):
+                self._offer_back(error.beginning)
+        else:
+            self.games[game.id], self._found_at[game.id] = game, path
+
+    def _offer_back(self, game: Game) -> None:
+        if game.position.finished:
+            self.add(game)
+            return
+        autosave = Autosave(self._folder.parent)
+        with suppress(StorageError):
+            autosave.write(Kept(game, None, unsaved=True))
+        autosave.release()
+
     def _path(self, game: Game) -> Path:
         # An id may hold a colon, which Windows does not allow in a name.
-        return self._folder / f"{game.id.encode().hex()}{SUFFIX}"
+        return self._found_at.get(game.id) or self._folder / f"{game.id.encode().hex()}{SUFFIX}"
