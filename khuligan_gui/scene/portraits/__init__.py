@@ -1,42 +1,65 @@
-"""A round portrait for each player."""
+"""A round portrait for each player, in their colour and their mood.
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+A number is one of the faces that a person may have: first the animals, then the people. A word is
+an opponent. The drawings are imported only when one is first needed.
+"""
 
-from khuligan_gui.i18n import _
-from khuligan_gui.scene.portraits.colours import person_colour
+import math
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from khuligan_gui.scene.portraits.colours import COLOURS, person_colour
 from khuligan_gui.scene.portraits.mood import Mood
+from khuligan_gui.scene.portraits.names import face_names, opponent_names
 
 __all__ = ["ANIMALS", "FACES", "Mood", "paint_portrait", "portrait", "portrait_name"]
 
 FACES = 36
 ANIMALS = 12
+_STAND_IN = "regular"
 
 
 def portrait(
     key: int | str, colour: int, pixels: int, ratio: float = 1, mood: Mood = Mood.CALM
 ) -> QPixmap:
+    key = key % FACES if isinstance(key, int) else key
     side = max(1, round(pixels * ratio))
-    picture = QPixmap(side, side)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        paint_portrait(painter, QRectF(0, 0, side, side), key, colour, mood)
-    picture.setDevicePixelRatio(ratio)
+    # Qt's cache is bounded in bytes, which suits pictures of any size.
+    label = f"portrait {key!r} {colour % COLOURS} {side} {ratio} {mood.name}"
+    picture = QPixmap()
+    if not QPixmapCache.find(label, picture):
+        picture = _draw(key, colour, side, mood)
+        picture.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(label, picture)
     return picture
 
 
 def paint_portrait(
     painter: QPainter, box: QRectF, key: int | str, colour: int, mood: Mood = Mood.CALM
 ) -> None:
+    """As large as fits in the middle of the box, and sharp at the painter's scale."""
+    side = min(box.width(), box.height())
+    density = math.sqrt(abs(painter.deviceTransform().determinant()))
+    picture = portrait(key, colour, round(side * density), 1, mood)
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(box.center())
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(person_colour(colour))
-    painter.drawEllipse(box)
-    painter.setBrush(QColor("#f3c9a2"))
-    painter.drawEllipse(box.center(), box.width() * 0.25, box.height() * 0.3)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(square, picture, QRectF(picture.rect()))
     painter.restore()
 
 
 def portrait_name(key: int | str) -> str:
-    return _("Portrait")
+    if isinstance(key, int):
+        return face_names()[key % FACES]
+    names = opponent_names()
+    return names.get(key, names[_STAND_IN])
+
+
+def _draw(key: int | str, colour: int, side: int, mood: Mood) -> QPixmap:
+    from khuligan_gui.scene.portraits.cast import CHOICES, OPPONENTS
+    from khuligan_gui.scene.portraits.medallion import medallion
+
+    figure = CHOICES[key] if isinstance(key, int) else OPPONENTS.get(key, OPPONENTS[_STAND_IN])
+    return QPixmap.fromImage(medallion(figure, person_colour(colour), side, mood))

@@ -1,0 +1,123 @@
+"""The one style in which every portrait is painted: shaded shapes, edged in their own colour.
+
+A drawing is a text of marks, one to a line; an indented line goes on from the one before. A mark is
+a kind, a colour and an outline. The kinds are:
+
+    shape   shaded and edged         patch   flat
+    skull   the head's own shape     tint    a patch, where it lies on the skull
+    cover   a shape that shadows it  inlay   a patch, where it lies on the last shape
+    1.5     a line of that width     ground  a patch that takes inlays, as a shape does
+
+A colour is `#rrggbb` or a name in the palette; `-` darkens it, `+` lightens it and `/40` makes it
+40% opaque. A line such as `front:` names the layer of the marks after it. The medallion is 100
+across, with the origin between the eyes.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QRadialGradient
+
+from khuligan_gui.scene.portraits.outline import outline, overlap
+
+_INK = "#2b1418"
+_LAMP = "#fff6e0"
+_COMMON = {"ink": _INK, "white": "#fbf5ea", "gold": "#e9b640", "red": "#c8372f", "rose": "#ec6a62"}
+_EDGE = 0.85
+
+
+class Mark(NamedTuple):
+    layer: str
+    kind: str
+    colour: str
+    outline: str
+
+
+@cache
+def marks(drawing: str) -> list[Mark]:
+    found, layer = [], ""
+    for line in re.sub(r"\n +", " ", drawing.strip()).splitlines():
+        if line.endswith(":"):
+            layer = line[:-1]
+        elif line:
+            found.append(Mark(layer, *line.split(" ", 2)))
+    return found
+
+
+class Easel:
+    """Paints drawings in one figure's colours. The finest line is kept from fading away."""
+
+    def __init__(self, painter: QPainter, palette: Mapping[str, str], finest: float) -> None:
+        self.painter = painter
+        self._palette = {**_COMMON, **palette}
+        self._finest = finest
+        self._skull = self._ground = ""
+
+    def paint(self, drawings: Iterable[str], layer: str = "") -> None:
+        for drawing in drawings:
+            for mark in marks(drawing):
+                if mark.layer == layer:
+                    self._paint(mark)
+
+    def _paint(self, mark: Mark) -> None:
+        painter, path = self.painter, outline(mark.outline)
+        name = mark.colour.partition("/")[0].rstrip("+-")
+        colour = self._palette.get(name, name) + mark.colour[len(name) :]
+        match mark.kind:
+            case "shape" | "skull" | "cover":
+                if mark.kind == "skull":
+                    self._skull = mark.outline
+                elif mark.kind == "cover":
+                    shadow = overlap(mark.outline, self._skull, 2.4)
+                    painter.fillPath(shadow, shade("#6b2420/24"))
+                self._ground = mark.outline
+                painter.fillPath(path, _lit(colour))
+                painter.strokePath(path, _pen(colour + "----", max(_EDGE, self._finest * 0.7)))
+            case "patch" | "ground":
+                if mark.kind == "ground":
+                    self._ground = mark.outline
+                painter.fillPath(path, shade(colour))
+            case "tint" | "inlay":
+                ground = self._skull if mark.kind == "tint" else self._ground
+                painter.fillPath(overlap(mark.outline, ground), shade(colour))
+            case width:
+                is_bold = float(width) > 1
+                painter.strokePath(path, _pen(colour, max(float(width), self._finest * is_bold)))
+
+
+@cache
+def shade(colour: str) -> QColor:
+    """Shadows lean to a warm ink and lights to the lamp, so that no colour turns grey."""
+    written, _slash, opacity = colour.partition("/")
+    mixed = QColor(written.rstrip("+-"))
+    if not mixed.isValid():
+        raise ValueError(f"{colour} is not a colour")
+    for sign in written[7:]:
+        towards = QColor(_INK if sign == "-" else _LAMP)
+        shares = (0.13, 0.18, 0.19) if sign == "-" else (0.17, 0.15, 0.13)
+        own = (mixed.red(), mixed.green(), mixed.blue())
+        other = (towards.red(), towards.green(), towards.blue())
+        red, green, blue = (
+            round(a + (b - a) * s) for a, b, s in zip(own, other, shares, strict=True)
+        )
+        mixed = QColor(red, green, blue)
+    mixed.setAlphaF(int(opacity or 100) / 100)
+    return mixed
+
+
+@cache
+def _lit(colour: str) -> QBrush:
+    """The lamp is above and to the left, and leaves a crescent of shade."""
+    light = QRadialGradient(0.4, 0.38, 0.7)
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    stops = ((0, colour + "+"), (0.5, colour), (0.72, colour), (0.8, colour + "-"))
+    light.setStops([(at, shade(written)) for at, written in stops])
+    return QBrush(light)
+
+
+def _pen(colour: str, width: float) -> QPen:
+    round_ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(shade(colour), width, Qt.PenStyle.SolidLine, *round_ends)

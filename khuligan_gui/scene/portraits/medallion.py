@@ -1,0 +1,56 @@
+"""Sets a figure in a round frame."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
+
+from khuligan_gui.scene.portraits.easel import Easel
+from khuligan_gui.scene.portraits.expression import EXPRESSIONS, paint_features
+from khuligan_gui.scene.portraits.figure import Figure
+from khuligan_gui.scene.portraits.mood import Mood
+
+_NECK = QPointF(0, 24)
+_FRAME = 3
+
+
+def medallion(figure: Figure, colour: QColor, side: int, mood: Mood) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(colour)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(side / 100, side / 100)
+        glow = QRadialGradient(-6, -10, 60)
+        glow.setStops([(0.3, QColor(255, 250, 235, 110)), (1, QColor(255, 250, 235, 0))])
+        painter.fillRect(QRectF(-50, -50, 100, 100), glow)
+        _paint_figure(Easel(painter, figure.palette, 80 / side), figure, mood)
+        _paint_frame(painter, colour)
+    return image
+
+
+def _paint_figure(easel: Easel, figure: Figure, mood: Mood) -> None:
+    painter, expression = easel.painter, EXPRESSIONS[mood]
+    for layer in ("back", "body", "head", "front"):
+        painter.save()
+        if layer != "body":
+            painter.translate(_NECK.x(), _NECK.y() - expression.lift)
+            painter.rotate(expression.tilt)
+            painter.translate(-_NECK)
+        if layer == "front":
+            paint_features(easel, figure.features, expression)
+        easel.paint(figure.parts, layer)
+        painter.restore()
+    easel.paint([expression.sign])
+
+
+def _paint_frame(painter: QPainter, colour: QColor) -> None:
+    inner = 50 - _FRAME
+    painter.setPen(QPen(QColor(43, 20, 24, 60), 1.6))
+    painter.drawEllipse(QPointF(), inner, inner)
+    painter.setPen(QPen(colour, 2 * _FRAME))
+    painter.drawEllipse(QPointF(), 50, 50)
+    # A clip would leave a jagged edge.
+    corners = QPainterPath()
+    corners.addRect(-51, -51, 102, 102)
+    corners.addEllipse(QPointF(), 50, 50)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+    painter.fillPath(corners, Qt.GlobalColor.black)
