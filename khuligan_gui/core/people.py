@@ -1,6 +1,7 @@
 """A person: the same in every game, evening and record, whatever they are called."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,6 +13,9 @@ PORTRAITS = 36
 # The first portraits are animals, which suit anyone who has not chosen one.
 ANYONES_PORTRAITS = 12
 _GUEST = "guest-"
+_GUESTS_ID = re.compile(_GUEST + "([1-9][0-9]{0,3})")
+# What the first release wrote into its files for a nameless player, in either language.
+_GUESTS_NAME = re.compile("(?:player|игрок) ([1-9][0-9]{0,3})")
 
 
 class Person(NamedTuple):
@@ -40,11 +44,32 @@ class Person(NamedTuple):
 
     @property
     def shown_name(self) -> str:
-        number = self.id.removeprefix(_GUEST)
-        return seat_name(self.name, int(number) - 1 if number.isdecimal() else 0)
+        return seat_name(self.name, guest_seat(self.id) or 0)
+
+    @property
+    def is_guest(self) -> bool:
+        return guest_seat(self.id) is not None
+
+    def name_in(self, seat: int) -> str:
+        """For `Player.name`. A guest keeps their number when the seats are turned."""
+        return "" if guest_seat(self.id) == seat else self.shown_name
 
     def seated(self, head_start: int = 0) -> Player:
         return Player(self.name, person=self.id, head_start=head_start)
+
+
+def guest_seat(person_id: str) -> int | None:
+    """The seat that this guest is called after, if the id is a guest's."""
+    found = _GUESTS_ID.fullmatch(person_id)
+    return int(found[1]) - 1 if found else None
+
+
+def guest_called(name: str) -> Person | None:
+    """The guest that a name such as "Player 2" means, in whichever language it was written."""
+    key = person(name)
+    if found := _GUESTS_NAME.fullmatch(key):
+        return Person.guest(int(found[1]) - 1)
+    return None
 
 
 def _number(name: str) -> int:

@@ -6,33 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from khuligan_gui.core.people import Person, guest_seat
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import Damage, StorageError, TooNew
 from khuligan_gui.storage.safe_write import make_folder, set_aside
+from khuligan_gui.storage.tables.schema import MIGRATIONS as MIGRATIONS
 
 T = TypeVar("T")
-
-# Entry n takes the schema from version n to n + 1. A released entry is never changed.
-MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
-            played INTEGER NOT NULL, marks INTEGER NOT NULL, judged INTEGER NOT NULL)""",
-        "CREATE INDEX games_by_time ON games (played, number)",
-        # Apart from the games, so that the statistics never read past the moves.
-        """CREATE TABLE files (
-            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, data BLOB NOT NULL)""",
-        """CREATE TABLE results (
-            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
-            name TEXT NOT NULL, person TEXT NOT NULL, bot TEXT,
-            total INTEGER NOT NULL, won INTEGER NOT NULL, hooligans INTEGER NOT NULL,
-            ones INTEGER NOT NULL, twos INTEGER NOT NULL, threes INTEGER NOT NULL,
-            fours INTEGER NOT NULL, fives INTEGER NOT NULL, sixes INTEGER NOT NULL,
-            luck REAL, lost REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
-        "CREATE INDEX results_by_person ON results (person)",
-        "CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID",
-    ),
-)
 
 # Far longer than another window's transaction, and short enough for the player to wait.
 _WAIT_SECONDS = 1
@@ -57,16 +37,38 @@ class Database:
         except sqlite3.DatabaseError as error:
             raise StorageError(_cause(error)) from error
 
+    def run_writing_if_needed(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """For work that seldom writes: it waits for another window's lock only when it must."""
+
+        def reading(db: sqlite3.Connection) -> tuple[T] | None:
+            db.execute("PRAGMA query_only = ON")
+            try:
+                return (work(db),)
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_READONLY:
+                    raise
+                return None
+            finally:
+                db.execute("PRAGMA query_only = OFF")
+
+        done = self.run(reading)
+        return done[0] if done else self.run(work, writes=True)
+
     def _transaction(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
         make_folder(self._path.parent)
         with self._connection() as db:
             db.execute("PRAGMA foreign_keys = ON")
+            db.create_function("guest_name", 1, _guest_name)
             outdated = _version(db) < len(MIGRATIONS)
             db.execute("BEGIN IMMEDIATE" if writes or outdated else "BEGIN")
             # Asked again under the lock: another window may have just migrated it.
             for version in range(_version(db), len(MIGRATIONS)):
                 for statement in MIGRATIONS[version]:
                     db.execute(statement)
+                if version == 1:
+                    from khuligan_gui.storage.upgrade import fill_version_2
+
+                    fill_version_2(db, self._path.parent)
                 db.execute(f"PRAGMA user_version = {version + 1}")
             result = work(db)
             db.execute("COMMIT")
@@ -91,6 +93,10 @@ class Database:
         with suppress(OSError):
             Path(f"{self._path}-journal").rename(f"{aside}-journal")
         self.damage.append(Damage(_("the database is damaged"), aside))
+
+
+def _guest_name(person_id: str) -> str:
+    return Person.guest(guest_seat(person_id) or 0).shown_name
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -1,0 +1,121 @@
+"""The rows of finished games: the saved game itself, and each seat's result."""
+
+import zlib
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from khuligan_gui.core.dice import FACES, SECTORS, Sector
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.moves import Throw
+from khuligan_gui.core.people import guest_called, guest_seat
+from khuligan_gui.core.players import Player, tidy
+from khuligan_gui.core.sheet import Sheet
+from khuligan_gui.core.standings import standings
+from khuligan_gui.storage.errors import StorageError
+from khuligan_gui.storage.game_file import decode, encode
+from khuligan_gui.storage.marks import marks
+from khuligan_gui.storage.tables import evenings, people
+
+_RESULT = f"""
+    INSERT INTO results (game, seat, name, person, bot, total, won, hooligans, ones, twos, threes,
+                         fours, fives, sixes, place, chips, head_start, has_left, scores)
+    VALUES ({", ".join("?" * 19)})"""
+
+
+def with_people(db: Connection, game: Game, respell: bool = False) -> Game:
+    """The game with each seat's person and present name."""
+    query = """SELECT seat, person FROM results JOIN games ON game = number
+               WHERE id = ? AND bot IS NULL"""
+    recorded = dict(db.execute(query, (game.id,)).fetchall())
+    asked = [_as_recorded(db, p, recorded.get(seat)) for seat, p in enumerate(game.setup.players)]
+    # A name typed today is nobody's old name; one in a file of the first release may be.
+    is_old = not game.series and bool(game.history.line or game.earlier)
+    players = list(game.setup.players)
+    for seat, someone in enumerate(people.identify(db, asked, formerly=is_old)):
+        if someone:
+            if respell and not asked[seat].person:
+                people.respell(db, someone, asked[seat].name)
+            players[seat] = players[seat]._replace(name=someone.name_in(seat), person=someone.id)
+    return game._replace(setup=game.setup._replace(players=tuple(players)))
+
+
+def _as_recorded(db: Connection, player: Player, recorded: str | None) -> Player:
+    """The record knows better than a seat that has no person of its own."""
+    if not recorded or player.person == recorded:
+        return player
+    if guest_seat(player.person) is None:
+        is_own = bool(player.person and people.by_id(db, player.person))
+    else:
+        is_own = bool(tidy(player.name)) and not guest_called(player.name)
+    return player if is_own else player._replace(person=recorded, name="")
+
+
+def insert(db: Connection, game: Game) -> None:
+    """Store a finished game that has no record, with its people, and book it in its series."""
+    after = "" if game.series else evenings.table_digest(game.evening)
+    carried = game._replace(series=evenings.series_of(db, game, after))
+    game = with_people(db, game, respell=True)._replace(series=carried.series)
+    ids = people.account_ids(db, game.setup.players)
+    store(db, game, ids, evenings.played_at(game), encode(game))
+    evenings.book(db, game, evenings.entries_of(game, ids), after)
+
+
+def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: bytes) -> int:
+    """The rows alone, in place of any that the game has. Gives the game's number."""
+    remove(db, game.id)
+    number = db.execute(
+        "INSERT INTO games (id, played, marks, judged) VALUES (?, ?, ?, 0)",
+        (game.id, played, int(marks(game))),
+    ).lastrowid
+    db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(data)))
+    position, names = game.position, game.people
+    places = {seat: place for place, seat, _total in standings(position)}
+    chips = game.payouts or (0,) * position.seats
+    faces: list[list[int]] = [[] for _player in game.setup.players]
+    for before, move in zip(game.history.positions, game.history.moves, strict=False):
+        if isinstance(move, Throw):
+            faces[before.seat] += move.dice
+    rows = (
+        (
+            *(number, seat, names[seat], ids[seat], player.bot, sheet.total),
+            places.get(seat) == 1 and position.seats > 1,
+            bool(sheet.score(Sector.X)),
+            *map(faces[seat].count, FACES),
+            *(places.get(seat), chips[seat], player.head_start, seat not in places, scores(sheet)),
+        )
+        for seat, (player, sheet) in enumerate(
+            zip(game.setup.players, position.sheets, strict=False)
+        )
+    )
+    db.executemany(_RESULT, rows)
+    return int(number or 0)
+
+
+def scores(sheet: Sheet) -> str:
+    return ",".join("" if score is None else str(score) for score in map(sheet.score, SECTORS))
+
+
+def remove(db: Connection, game_id: str) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def judge(db: Connection, number: int, luck_and_lost: Sequence[Sequence[float]]) -> None:
+    db.execute("UPDATE games SET judged = 1 WHERE number = ?", (number,))
+    db.executemany(
+        "UPDATE results SET luck = ?, lost = ? WHERE game = ? AND seat = ?",
+        ((luck, lost, number, seat) for seat, (luck, lost) in enumerate(luck_and_lost)),
+    )
+
+
+def as_stored(db: Connection, game_id: str) -> Game | None:
+    """With the names and the table that it had when it ended."""
+    query = "SELECT data FROM games JOIN files ON game = number WHERE id = ?"
+    row = db.execute(query, (game_id,)).fetchone()
+    return unpacked(row[0]) if row else None
+
+
+def unpacked(data: bytes) -> Game | None:
+    try:
+        return decode(zlib.decompress(data))
+    except (zlib.error, StorageError, TypeError, ValueError):
+        return None

@@ -1,0 +1,67 @@
+"""The tables of the records."""
+
+# Entry n takes the schema from version n to n + 1. A released entry is never changed.
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
+            played INTEGER NOT NULL, marks INTEGER NOT NULL, judged INTEGER NOT NULL)""",
+        "CREATE INDEX games_by_time ON games (played, number)",
+        # Apart from the games, so that the statistics never read past the moves.
+        """CREATE TABLE files (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, data BLOB NOT NULL)""",
+        """CREATE TABLE results (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
+            name TEXT NOT NULL, person TEXT NOT NULL, bot TEXT,
+            total INTEGER NOT NULL, won INTEGER NOT NULL, hooligans INTEGER NOT NULL,
+            ones INTEGER NOT NULL, twos INTEGER NOT NULL, threes INTEGER NOT NULL,
+            fours INTEGER NOT NULL, fives INTEGER NOT NULL, sixes INTEGER NOT NULL,
+            luck REAL, lost REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
+        "CREATE INDEX results_by_person ON results (person)",
+        "CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID",
+    ),
+    (
+        # `key` is the name in any spelling. A bot has none: it is here for its chips alone.
+        """CREATE TABLE people (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT UNIQUE,
+            colour INTEGER NOT NULL, portrait INTEGER NOT NULL, changed INTEGER NOT NULL)""",
+        # "id:…" and "name:…" that a person had before a merge or a rename.
+        "CREATE TABLE aliases (alias TEXT PRIMARY KEY, person TEXT NOT NULL) WITHOUT ROWID",
+        # From here on `results.person` is an id. A leaver has no place.
+        "ALTER TABLE results ADD COLUMN place INTEGER",
+        "ALTER TABLE results ADD COLUMN chips INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0",
+        # The seven sectors' scores, with commas between. NULL until an old game is replayed.
+        "ALTER TABLE results ADD COLUMN scores TEXT",
+        """CREATE TABLE series (
+            id TEXT PRIMARY KEY, kind TEXT NOT NULL, started INTEGER NOT NULL,
+            title TEXT NOT NULL, details TEXT, changed INTEGER NOT NULL)""",
+        "CREATE INDEX series_by_time ON series (started)",
+        """CREATE TABLE bookings (
+            id TEXT PRIMARY KEY, series TEXT NOT NULL, outcome TEXT NOT NULL,
+            time INTEGER NOT NULL, depth INTEGER NOT NULL, paying INTEGER NOT NULL,
+            take_backs INTEGER NOT NULL, table_before TEXT NOT NULL, table_after TEXT NOT NULL)""",
+        "CREATE INDEX bookings_by_series ON bookings (series)",
+        "CREATE INDEX bookings_by_before ON bookings (table_before) WHERE table_before != ''",
+        "CREATE INDEX bookings_by_after ON bookings (table_after) WHERE table_after != ''",
+        """CREATE TABLE entries (
+            booking TEXT NOT NULL, seat INTEGER NOT NULL, person TEXT NOT NULL,
+            games INTEGER NOT NULL, wins INTEGER NOT NULL, points INTEGER NOT NULL,
+            chips INTEGER NOT NULL, prepaid INTEGER NOT NULL,
+            PRIMARY KEY (booking, seat)) WITHOUT ROWID""",
+        """CREATE TABLE payments (
+            id TEXT PRIMARY KEY, series TEXT NOT NULL, time INTEGER NOT NULL,
+            depth INTEGER NOT NULL, payer TEXT NOT NULL, receiver TEXT NOT NULL,
+            chips INTEGER NOT NULL, carried_to TEXT NOT NULL)""",
+        "CREATE INDEX payments_by_series ON payments (series)",
+        "CREATE INDEX payments_by_carried ON payments (carried_to)",
+        # How far each game has gone: its moves up to the last throw of the program's dice.
+        """CREATE TABLE furthest (
+            game TEXT PRIMARY KEY, moves INTEGER NOT NULL, digest TEXT NOT NULL,
+            hints INTEGER NOT NULL, take_backs INTEGER NOT NULL) WITHOUT ROWID""",
+        """CREATE TABLE progress (
+            person TEXT NOT NULL, topic TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+            time REAL NOT NULL, PRIMARY KEY (person, topic, key)) WITHOUT ROWID""",
+    ),
+)
