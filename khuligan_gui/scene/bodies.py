@@ -1,0 +1,109 @@
+"""Where a die or the cup is, and how it is turned."""
+
+from math import cos, sin, sqrt
+from typing import NamedTuple
+
+from khuligan_gui.scene.camera import Vector
+from khuligan_gui.scene.measures import CUP_HEIGHT, CUP_PLACE
+
+# A unit quaternion: w, x, y, z. QQuaternion is several times slower to use from Python.
+Turn = tuple[float, float, float, float]
+UNTURNED: Turn = (1.0, 0.0, 0.0, 0.0)
+UP: Vector = (0.0, 0.0, 1.0)
+
+# The faces at the two ends of a die's own x, y and z. 1, 2 and 3 run against the clock.
+FACES = ((2, 5), (3, 4), (1, 6))
+_HALF = sqrt(0.5)
+FACE_UP: dict[int, Turn] = {
+    1: UNTURNED,
+    2: (_HALF, 0.0, -_HALF, 0.0),
+    3: (_HALF, _HALF, 0.0, 0.0),
+    4: (_HALF, -_HALF, 0.0, 0.0),
+    5: (_HALF, 0.0, _HALF, 0.0),
+    6: (0.0, 1.0, 0.0, 0.0),
+}
+
+
+class Pose(NamedTuple):
+    """The place of a body's middle. Dice are smaller in the rack than on the felt."""
+
+    x: float
+    y: float
+    z: float
+    turn: Turn = UNTURNED
+    size: float = 1.0
+
+
+STANDING_CUP = Pose(*CUP_PLACE, CUP_HEIGHT / 2)
+
+
+def about(axis: Vector, angle: float) -> Turn:
+    half = sin(angle / 2)
+    return cos(angle / 2), axis[0] * half, axis[1] * half, axis[2] * half
+
+
+def after(second: Turn, first: Turn) -> Turn:
+    a, b, c, d = second
+    w, x, y, z = first
+    return (
+        a * w - b * x - c * y - d * z,
+        a * x + b * w + c * z - d * y,
+        a * y - b * z + c * w + d * x,
+        a * z + b * y - c * x + d * w,
+    )
+
+
+def undone(turn: Turn) -> Turn:
+    return turn[0], -turn[1], -turn[2], -turn[3]
+
+
+def axes(turn: Turn) -> tuple[Vector, Vector, Vector]:
+    """Where a body's own x, y and z point."""
+    w, x, y, z = turn
+    return (
+        (1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)),
+        (2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x)),
+        (2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y)),
+    )
+
+
+def top_face(turn: Turn) -> int:
+    heights = [axis[2] for axis in axes(turn)]
+    highest = max(range(3), key=lambda axis: abs(heights[axis]))
+    return FACES[highest][heights[highest] < 0]
+
+
+def relabelling(turn: Turn, face: int, quarters: int) -> Turn:
+    """One of the four turns of a cube into itself that, made before `turn`, put `face` on top."""
+    spun = after(about(UP, quarters * 1.5707963267948966), FACE_UP[face])
+    return after(undone(FACE_UP[top_face(turn)]), spun)
+
+
+def between(start: Pose, end: Pose, share: float) -> Pose:
+    if share >= 1 or start == end:
+        return end
+    rest = 1 - share
+    (a, b, c, d), (w, x, y, z) = start.turn, end.turn
+    # Two opposite quaternions are one turn: go to the nearer.
+    way = share if a * w + b * x + c * y + d * z >= 0 else -share
+    w, x, y, z = a * rest + w * way, b * rest + x * way, c * rest + y * way, d * rest + z * way
+    length = sqrt(w * w + x * x + y * y + z * z)
+    return Pose(
+        start.x * rest + end.x * share,
+        start.y * rest + end.y * share,
+        start.z * rest + end.z * share,
+        (w / length, x / length, y / length, z / length),
+        start.size * rest + end.size * share,
+    )
+
+
+def within(cup: Pose, die: Pose) -> Vector:
+    """A die's place along the cup's own axes."""
+    x, y, z = die.x - cup.x, die.y - cup.y, die.z - cup.z
+    across, along, up = (x * axis[0] + y * axis[1] + z * axis[2] for axis in axes(cup.turn))
+    return across, along, up
+
+
+def eased(share: float) -> float:
+    share = min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)

@@ -1,0 +1,19 @@
+"""The sizes of things, in edges of a die, from the middle of the felt: x right, y away, z up."""
+
+# The felt reaches this far each way.
+HALF_WIDTH = 5.8
+HALF_DEPTH = 3.3
+CORNER = 0.8
+RIM_WIDTH = 0.66
+RIM_HEIGHT = 0.62
+
+# A die is a smaller cube, its core, swept by a ball.
+ROUNDING = 0.13
+CORE = 0.5 - ROUNDING
+
+# The cup's radii are those of its outside.
+CUP_HEIGHT = 3.1
+CUP_MOUTH = 1.46
+CUP_BASE = 1.28
+CUP_WALL = 0.11
+CUP_PLACE = (4.15, 0.85)

@@ -1,0 +1,101 @@
+"""Small pictures of a table, of a set of dice, and of one die."""
+
+from functools import lru_cache
+from math import ceil, hypot
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+
+from khuligan_gui.scene.acts import Moment
+from khuligan_gui.scene.bodies import FACE_UP, UP, Pose, about, after
+from khuligan_gui.scene.camera import CENTRE, DISTANCE, FOCUS, STAGE_WIDTH, TRAY_HEIGHT, project
+from khuligan_gui.scene.dice_painting import paint_posed_die
+from khuligan_gui.scene.layout import Spread
+from khuligan_gui.scene.pictures import SMOOTH, blank, picture
+from khuligan_gui.scene.room import tabletop
+from khuligan_gui.scene.shadows import paint_die_shadow
+from khuligan_gui.scene.skin import DiceStyle, Skin, TableStyle
+from khuligan_gui.scene.stage import Dressing, Stage
+
+
+def _lying(face: int, x: float, y: float, angle: float, size: float = 1.0) -> Pose:
+    return Pose(x, y, size / 2, after(about(UP, angle), FACE_UP[face]), size)
+
+
+def table_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap.fromImage(
+        tabletop(skin.table, ceil(size.width() * ratio), ceil(size.height() * ratio))
+    )
+    scale = 0.88 * min(pixmap.width() / STAGE_WIDTH, pixmap.height() / TRAY_HEIGHT)
+    # Painted at twice the size, since the cup's strips are not smoothed.
+    stage = Stage(skin, QSize(ceil(2000 * scale), ceil(1360 * scale)), 1.0)
+    large = blank(stage.size.width(), stage.size.height())
+    dice = [
+        _lying(5, -3.2, 0.7, 0.4, 1.6),
+        _lying(1, -0.7, -1.1, -0.3, 1.6),
+        _lying(6, 0.5, 1.3, 0.9, 1.6),
+    ]
+    with QPainter(large) as painter:
+        stage.paint(painter, Moment(dice=dice), dice, Spread(), Dressing(has_rack=False))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(
+            (pixmap.width() - STAGE_WIDTH * scale) / 2, (pixmap.height() - TRAY_HEIGHT * scale) / 2
+        )
+        painter.scale(0.5, 0.5)
+        painter.drawPixmap(0, 0, large)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def dice_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
+    """Two dice on the table's felt."""
+    pixmap = blank(size.width(), size.height(), ratio)
+    dice = (_lying(5, -0.72, 0.12, 0.42), _lying(1, 0.72, -0.12, -0.3))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        felt = _felt(skin.table)
+        painter.drawPixmap(
+            QRectF(0, 0, size.width() + 1, size.height() + 1), felt, QRectF(felt.rect())
+        )
+        painter.translate(size.width() / 2, size.height() / 2)
+        scale = min(size.width() / 225, size.height() / 130)
+        painter.scale(scale, scale)
+        painter.translate(-QPointF(*project(0, 0, 0.45)))
+        for pose in dice:
+            paint_die_shadow(painter, pose, skin.table.shadow)
+        for pose in dice:
+            paint_posed_die(painter, pose, skin.dice)
+    return pixmap
+
+
+@lru_cache(maxsize=1)
+def _felt(style: TableStyle) -> QPixmap:
+    return QPixmap.fromImage(picture(style, "tray", 0).copy(380, 210, 280, 180))
+
+
+def paint_die(painter: QPainter, area: QRectF, face: int, style: DiceStyle) -> None:
+    """One upright die, as large as fits in the middle of `area`."""
+    side = min(area.width(), area.height())
+    place = painter.deviceTransform()
+    pixmap = _upright(face, style, max(1, round(side * hypot(place.m11(), place.m12()))))
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(area.center())
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    painter.drawPixmap(square, pixmap, QRectF(pixmap.rect()))
+    painter.restore()
+
+
+@lru_cache(maxsize=36)
+def _upright(face: int, style: DiceStyle, pixels: int) -> QPixmap:
+    pixmap = blank(pixels, pixels)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(pixels / 2, pixels / 2)
+        scale = pixels / 1.13 * DISTANCE / FOCUS
+        painter.scale(scale, scale)
+        painter.translate(-QPointF(*CENTRE))
+        # Tipped towards the camera, so that the top is nearly square.
+        paint_posed_die(painter, Pose(0, 0, 0, after(about((1, 0, 0), 0.3), FACE_UP[face])), style)
+    return pixmap

@@ -1,0 +1,86 @@
+"""The stitched leather rack below the tray, with its caption."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
+
+from khuligan_gui.scene.layout import RACK_PLACES
+from khuligan_gui.scene.pictures import faded
+from khuligan_gui.scene.shadows import polygon
+from khuligan_gui.scene.skin import TableStyle
+from khuligan_gui.scene.typefaces import Typeface, font
+
+# The strip that is kept for the rack and the bank, on the stage.
+STRIP = QRectF(10, 570, 980, 108)
+RACK = QRectF(170, 573, 660, 100)
+CAPTION = QRectF(602, 580, 212, 86)
+BANK = QRectF(11, 581, 152, 84)
+
+
+def paint_leather(painter: QPainter, style: TableStyle, area: QRectF) -> None:
+    hide = QColor(style.rack)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(style.shadow, 0.1 if style.is_light else 0.2))
+    for reach in (1, 2, 3, 4):
+        painter.drawRoundedRect(
+            area.adjusted(1 - reach, 3, reach, reach + 2), 17 + reach, 17 + reach
+        )
+    painter.setBrush(hide.darker(190))
+    painter.drawRoundedRect(area.translated(0, 3), 17, 17)
+    lit = QLinearGradient(area.topLeft(), area.bottomLeft())
+    lit.setStops([(0, hide.lighter(190)), (0.035, hide.lighter(130)), (1, hide.darker(112))])
+    painter.setBrush(lit)
+    painter.drawRoundedRect(area, 17, 17)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, drop in ((faded(style.shadow, 0.6), 1), (faded(style.thread, 0.8), 0)):
+        thread = QPen(colour, 1.5, c=Qt.PenCapStyle.RoundCap)
+        thread.setDashPattern([4, 3.4])
+        painter.setPen(thread)
+        painter.drawRoundedRect(area.adjusted(6, 6 + drop, -6, drop - 6), 12, 12)
+
+
+def paint_rack(painter: QPainter, style: TableStyle) -> None:
+    paint_leather(painter, style, RACK)
+    hide = QColor(style.rack)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for x, y in RACK_PLACES:
+        well = QRectF(x - 37, y - 38, 74, 76)
+        painter.setBrush(faded(style.thread, 0.2))
+        painter.drawRoundedRect(well.adjusted(-0.5, 0, 0.8, 1.3), 13, 13)
+        sunk = QLinearGradient(well.topLeft(), well.bottomLeft())
+        sunk.setStops([(0, hide.darker(520)), (0.2, hide.darker(230)), (1, hide.darker(165))])
+        painter.setBrush(sunk)
+        painter.drawRoundedRect(well, 13, 13)
+
+
+def paint_caption(painter: QPainter, style: TableStyle, big: str, small: str) -> None:
+    upper = QRectF(CAPTION.adjusted(0, 4, 0, -34 if small else -4))
+    lower = QRectF(CAPTION.adjusted(0, 48 if big else 4, 0, -4))
+    _paint_fitted(painter, big, upper, style.gilt, 36, 700)
+    _paint_fitted(painter, small, lower, style.chalk, 19 if big else 21, 400)
+
+
+def _paint_fitted(
+    painter: QPainter, text: str, area: QRectF, colour: str, pixels: int, weight: int
+) -> None:
+    if not text:
+        return
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    for size in range(pixels, 7, -1):
+        painter.setFont(font(Typeface.TEXT, size, weight))
+        needed = QFontMetricsF(painter.font()).boundingRect(area, flags, text)
+        if needed.width() <= area.width() and needed.height() <= area.height():
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(area, flags, text)
+
+
+def paint_star(painter: QPainter, style: TableStyle, middle: QPointF) -> None:
+    """The hint's mark."""
+    rays = ((7.5 if step % 2 else 16, step * pi / 5) for step in range(10))
+    star = polygon([(reach * sin(angle), -reach * cos(angle)) for reach, angle in rays])
+    for colour, width in ((style.shadow, 6), (style.glow, 2)):
+        painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(star.translated(middle))

@@ -1,0 +1,105 @@
+"""Soft shadows and glows: small blurred pictures, stretched over the table."""
+
+from functools import cache
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QTransform
+
+from khuligan_gui.scene.bodies import Pose, axes
+from khuligan_gui.scene.camera import FOCUS, Point, depth, outline, project, shadow_of
+from khuligan_gui.scene.measures import CUP_BASE, CUP_HEIGHT, CUP_MOUTH
+from khuligan_gui.scene.pictures import SMOOTH, blank, faded
+
+_SQUARE = QRectF(-1, -1, 2, 2)
+
+
+def polygon(points: list[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in points])
+
+
+@cache
+def _blot(colour: str, softness: float) -> QPixmap:
+    """A rounded square of half the picture's width, blurred."""
+    pixmap = blank(64, 64)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(32, 32)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        for ring in range(16):
+            share = (ring + 1) / 16
+            half = 16 + softness * (1 - 2 * share)
+            painter.setBrush(faded(colour, share * share * (3 - 2 * share)))
+            radius = 4 + softness * 1.5 * (1 - share)
+            painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), radius, radius)
+    return pixmap
+
+
+def _paint_blot(painter: QPainter, blot: QPixmap, place: QTransform, opacity: float) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setTransform(place, True)
+    painter.setOpacity(opacity)
+    painter.drawPixmap(_SQUARE, blot, QRectF(blot.rect()))
+    painter.restore()
+
+
+def _flat(pose: Pose, middle: Point, size: float) -> QTransform:
+    """Lays a square on the table, turned as the die is."""
+    x, y, _z = min(axes(pose.turn), key=lambda axis: abs(axis[2]))
+    scale = size * pose.size * FOCUS / depth(pose.y, 0)
+    return QTransform(x * scale, -y * scale * 0.9, -y * scale, -x * scale * 0.9, *middle)
+
+
+def die_shadow_area(pose: Pose) -> QRectF:
+    x, y = shadow_of(*pose[:3])
+    half = (1.2 + 0.06 * pose.z) * pose.size * FOCUS / depth(pose.y, 0)
+    return QRectF(x - half, y - half, 2 * half, 2 * half)
+
+
+def paint_die_shadow(painter: QPainter, pose: Pose, colour: str) -> None:
+    """One shadow is thrown by the lamp; a tighter one shows where the die meets the table."""
+    height = max(0.0, pose.z - pose.size / 2)
+    thrown = _flat(pose, shadow_of(*pose[:3]), 1.2 + 0.05 * height)
+    _paint_blot(painter, _blot(colour, 8), thrown, 0.56 / (1 + 0.3 * height))
+    if height < 0.4:
+        contact = _flat(pose, project(pose.x, pose.y, 0), 1.0)
+        _paint_blot(painter, _blot(colour, 4), contact, 0.75 * (1 - height / 0.4))
+
+
+def paint_glow(painter: QPainter, pose: Pose, colour: str, strength: float) -> None:
+    _paint_blot(painter, _blot(colour, 9), _flat(pose, project(*pose[:3]), 1.55), strength)
+
+
+def paint_soft(painter: QPainter, shape: QPolygonF, colour: QColor, blur: float) -> None:
+    """Painting small and stretching blurs it."""
+    area = shape.boundingRect().adjusted(-3 * blur, -3 * blur, 3 * blur, 3 * blur)
+    small = blank(area.width() / blur, area.height() / blur)
+    with QPainter(small) as inner:
+        inner.setRenderHints(SMOOTH)
+        inner.setPen(Qt.PenStyle.NoPen)
+        inner.setBrush(faded(colour, 1 - (1 - colour.alphaF()) ** (1 / 6)))
+        for copy in range(6):
+            inner.resetTransform()
+            inner.translate(1.1 * cos(copy * pi / 3), 1.1 * sin(copy * pi / 3))
+            inner.scale(1 / blur, 1 / blur)
+            inner.translate(-area.topLeft())
+            inner.drawConvexPolygon(shape)
+    area.setSize(small.size().toSizeF() * blur)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawPixmap(area, small, QRectF(small.rect()))
+    painter.restore()
+
+
+def cup_shadow(pose: Pose) -> QPolygonF:
+    u, v, w = axes(pose.turn)
+    points = []
+    for radius, height in ((CUP_BASE + 0.06, -CUP_HEIGHT / 2), (CUP_MOUTH, CUP_HEIGHT / 2)):
+        for step in range(16):
+            a, b = radius * cos(step * pi / 8), radius * sin(step * pi / 8)
+            x, y, z = (pose[at] + a * u[at] + b * v[at] + height * w[at] for at in range(3))
+            # Shortened: at its true length the shadow would leave the stage.
+            points.append(shadow_of(x, y - z * 0.12, z * 0.5))
+    return polygon(outline(points))

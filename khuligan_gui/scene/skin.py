@@ -1,0 +1,119 @@
+"""The tables and the sets of dice that a player may choose. Every colour of the scene is here."""
+
+from typing import NamedTuple
+
+from khuligan_gui.i18n import pgettext
+
+
+class TableStyle(NamedTuple):
+    """`resources/make/tables.py` makes the table's pictures from these colours."""
+
+    key: str
+    is_light: bool
+    # The mean colour of the tabletop.
+    ground: str
+    felt: str
+    rim: str
+    cup: str
+    lining: str
+    rack: str
+    # The stitches of the cup and the rack, and the line on the felt.
+    thread: str = "#e6c48c"
+    # The caption's two lines.
+    gilt: str = "#ffd884"
+    chalk: str = "#eadcc3"
+    glow: str = "#ffc63d"
+    shadow: str = "#080402"
+
+
+class DiceStyle(NamedTuple):
+    key: str
+    # The body under the lamp, and where its light does not reach.
+    lit: str
+    unlit: str
+    pip: str
+    # The single pip of a one.
+    ace: str
+    gloss: float = 0.6
+    # How much light a clear die gathers at its heart.
+    clarity: float = 0.0
+    # How strongly wood grain or veins show.
+    grain: float = 0.0
+    pip_radius: float = 0.092
+
+
+class Skin(NamedTuple):
+    table: TableStyle
+    dice: DiceStyle
+
+
+TABLES = {
+    style.key: style
+    for style in (
+        TableStyle(
+            "tavern", False, "#352012", "#1c8050", "#96542a", "#8f4a24", "#8e1c2c", "#3d2114"
+        ),
+        TableStyle(
+            "veranda", True, "#dcc59f", "#2f8a88", "#c9955a", "#b5672f", "#27505c", "#5d3720"
+        ),
+        TableStyle(
+            "contrast",
+            False,
+            "#0b0b0c",
+            felt="#0b2545",
+            rim="#d8d8d4",
+            cup="#e2b007",
+            lining="#2a2a30",
+            rack="#18181b",
+            thread="#ffffff",
+            gilt="#ffe600",
+            chalk="#ffffff",
+            glow="#ffe600",
+        ),
+        TableStyle("club", False, "#201413", "#861c30", "#4c261a", "#33302f", "#17694a", "#221b1a"),
+        TableStyle("yard", False, "#1f3c52", "#77705c", "#a98458", "#8a3a22", "#3a2a20", "#35241a"),
+    )
+}
+DICE_SETS = {
+    style.key: style
+    for style in (
+        DiceStyle("ivory", "#fdf6e2", "#8a7c62", "#1b1718", "#c41e24"),
+        DiceStyle("ruby", "#d8182e", "#48030f", "#fff6ec", "#fff6ec", gloss=0.9, clarity=0.5),
+        DiceStyle("ebony", "#3a383d", "#0b0a0c", "#f6d47c", "#f6d47c", gloss=0.8),
+        DiceStyle("amber", "#f7a81f", "#7a2c03", "#351403", "#351403", gloss=0.9, clarity=0.6),
+        DiceStyle("jade", "#96dcb4", "#24634c", "#0c2c22", "#0c2c22", 0.8, clarity=0.3, grain=0.1),
+        DiceStyle("oak", "#dfb476", "#65401e", "#2c170a", "#2c170a", gloss=0.15, grain=0.3),
+        DiceStyle("bold", "#ffffff", "#77777c", "#000000", "#000000", gloss=0.0, pip_radius=0.112),
+    )
+}
+
+
+def skin_of(table_key: str, dice_key: str) -> Skin:
+    """A key from another release gives the default."""
+    return Skin(
+        TABLES.get(table_key, TABLES["tavern"]), DICE_SETS.get(dice_key, DICE_SETS["ivory"])
+    )
+
+
+def table_name(key: str) -> str:
+    names = {
+        "tavern": pgettext("table", "Tavern"),
+        "veranda": pgettext("table", "Veranda"),
+        "contrast": pgettext("table", "High contrast"),
+        "club": pgettext("table", "Club"),
+        "yard": pgettext("table", "Courtyard"),
+    }
+    return names.get(key, names["tavern"])
+
+
+def dice_name(key: str) -> str:
+    names = {
+        "ivory": pgettext("dice", "Ivory"),
+        "ruby": pgettext("dice", "Ruby"),
+        "ebony": pgettext("dice", "Ebony"),
+        "amber": pgettext("dice", "Amber"),
+        "jade": pgettext("dice", "Jade"),
+        "oak": pgettext("dice", "Oak"),
+        "bold": pgettext("dice", "Big pips"),
+    }
+    return names.get(key, names["ivory"])

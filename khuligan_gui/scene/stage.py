@@ -1,0 +1,186 @@
+"""Paints one moment on the table, and keeps pictures of whatever is not moving."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+
+from khuligan_gui.scene import backdrop, rack, shadows
+from khuligan_gui.scene.acts import Moment
+from khuligan_gui.scene.bodies import STANDING_CUP, Pose
+from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH, depth, project
+from khuligan_gui.scene.cup_painting import Cup
+from khuligan_gui.scene.dice_painting import die_area, paint_posed_die
+from khuligan_gui.scene.layout import Spread
+from khuligan_gui.scene.measures import HALF_DEPTH
+from khuligan_gui.scene.pictures import SMOOTH, blank, faded
+from khuligan_gui.scene.skin import Skin
+
+_WHOLE = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+
+
+class Dressing(NamedTuple):
+    """All that is on the table besides the dice and the cup."""
+
+    inscription: str = ""
+    caption: tuple[str, str] = ("", "")
+    has_rack: bool = True
+    lit: int = 0
+    marked: tuple[int, ...] = ()
+    cup_is_marked: bool = False
+
+
+def cup_area(pose: Pose) -> QRectF:
+    """With its shadow."""
+    return Cup(pose).area | shadows.cup_shadow(pose).boundingRect().adjusted(-18, -18, 18, 18)
+
+
+class Stage:
+    """The stage, fitted into a widget of one size, in one skin."""
+
+    def __init__(self, skin: Skin, size: QSize, ratio: float) -> None:
+        self.skin, self.size, self.ratio = skin, size, ratio
+        scale = max(0.01, min(size.width() / STAGE_WIDTH, size.height() / STAGE_HEIGHT))
+        left, top = size.width() - STAGE_WIDTH * scale, size.height() - STAGE_HEIGHT * scale
+        self.fit = QTransform(scale, 0, 0, scale, left // 2, top // 2)
+        self._kept: dict[Hashable, tuple[QPointF, QPixmap]] = {}
+        self._used: set[Hashable] = set()
+
+    def rect_of(self, area: QRectF) -> QRect:
+        return self.fit.mapRect(area).toAlignedRect()
+
+    def changes(self, old: Moment, new: Moment) -> QRegion:
+        areas = [cup_area(old.cup) | cup_area(new.cup)] if old.cup != new.cup else []
+        areas += [
+            die_area(pose) | shadows.die_shadow_area(pose) for pose in {*old.dice} ^ {*new.dice}
+        ]
+        region = QRegion()
+        for area in areas:
+            region += self.rect_of(area).adjusted(-2, -2, 2, 2)
+        return region
+
+    def paint(
+        self,
+        painter: QPainter,
+        moment: Moment,
+        resting: Sequence[Pose],
+        spread: Spread,
+        dressing: Dressing,
+        glows: Sequence[tuple[Pose, float]] = (),
+    ) -> None:
+        table = self.skin.table
+        painter.setRenderHints(SMOOTH)
+        painter.setTransform(self.fit, True)
+        self._used = set()
+        self._keep(painter, dressing.inscription, _WHOLE, partial(self._tray, dressing.inscription))
+        if dressing.has_rack:
+            strip = partial(self._rack, dressing.caption, bool(spread.banked))
+            self._keep(
+                painter,
+                (dressing.caption, bool(spread.banked)),
+                rack.STRIP.adjusted(-5, 0, 0, 2),
+                strip,
+            )
+        backdrop.paint_awaited(painter, table, spread.awaited, len(spread.loose))
+        dice = sorted(moment.dice, key=lambda pose: -depth(pose.y, pose.z))
+        if not dressing.has_rack:
+            dice = [pose for pose in dice if project(*pose[:3])[1] < rack.STRIP.top()]
+        for pose in dice:
+            self._in_tray(
+                painter, pose, partial(shadows.paint_die_shadow, pose=pose, colour=table.shadow)
+            )
+        for pose, strength in glows:
+            if pose in dice:
+                shadows.paint_glow(painter, pose, table.glow, strength)
+        self._cup_and_dice(painter, moment.cup, dice, resting)
+        # The standing cup is wanted again after every throw.
+        self._used.add(STANDING_CUP)
+        self._kept = {key: kept for key, kept in self._kept.items() if key in self._used}
+
+    def _cup_and_dice(
+        self, painter: QPainter, pose: Pose, dice: list[Pose], resting: Sequence[Pose]
+    ) -> None:
+        cup = None if pose == STANDING_CUP else Cup(pose)
+        if cup:
+            self._cup_shadow(painter, pose)
+            low = [die for die in dice if die.z < 1 and cup.hides(die)]
+            held = [die for die in dice if die.z >= 1 and cup.hides(die)]
+            for die in low:
+                self._die(painter, die, resting)
+            cup.paint_inside(painter, self.skin.table)
+            for die in held:
+                self._die(painter, die, resting)
+            cup.paint_outside(painter, self.skin.table)
+            dice = [die for die in dice if die not in low and die not in held]
+        else:
+            self._keep(painter, pose, _STANDING_AREA, self._standing_cup)
+        for die in dice:
+            self._die(painter, die, resting)
+
+    def _die(self, painter: QPainter, pose: Pose, resting: Sequence[Pose]) -> None:
+        is_still = pose in resting
+        paint = partial(paint_posed_die, pose=pose, style=self.skin.dice, fine=is_still)
+        if is_still:
+            self._keep(
+                painter, pose, die_area(pose), partial(self._in_tray, pose=pose, paint=paint)
+            )
+        else:
+            self._in_tray(painter, pose, paint)
+
+    @staticmethod
+    def _in_tray(painter: QPainter, pose: Pose, paint: Callable[[QPainter], None]) -> None:
+        """The near rim hides the foot of a die that is close behind it."""
+        if not (0.3 < pose.y + HALF_DEPTH < 1.2 and pose.z < 1):
+            paint(painter)
+            return
+        painter.save()
+        painter.setClipRect(QRectF(0, 0, STAGE_WIDTH, backdrop.NEAR_RIM))
+        paint(painter)
+        painter.restore()
+
+    def _tray(self, inscription: str, painter: QPainter) -> None:
+        backdrop.paint_tray(painter, self.skin.table)
+        if inscription:
+            backdrop.paint_inscription(painter, self.skin.table, inscription)
+
+    def _rack(self, caption: tuple[str, str], has_bank: bool, painter: QPainter) -> None:
+        rack.paint_rack(painter, self.skin.table)
+        rack.paint_caption(painter, self.skin.table, *caption)
+        if has_bank:
+            rack.paint_leather(painter, self.skin.table, rack.BANK)
+
+    def _cup_shadow(self, painter: QPainter, pose: Pose) -> None:
+        colour = faded(self.skin.table.shadow, 0.62 / (1 + 0.45 * (pose.z - STANDING_CUP.z)))
+        shadows.paint_soft(painter, shadows.cup_shadow(pose), colour, 6)
+
+    def _standing_cup(self, painter: QPainter) -> None:
+        cup = Cup(STANDING_CUP, fine=True)
+        self._cup_shadow(painter, STANDING_CUP)
+        cup.paint_inside(painter, self.skin.table)
+        cup.paint_outside(painter, self.skin.table)
+
+    def _keep(
+        self, painter: QPainter, key: Hashable, area: QRectF, paint: Callable[[QPainter], None]
+    ) -> None:
+        """Paints from a kept picture, which lies square on the screen's pixels."""
+        if key not in self._kept:
+            pixels = self.fit * QTransform.fromScale(self.ratio, self.ratio)
+            box = pixels.mapRect(area).toAlignedRect()
+            pixmap = blank(box.width(), box.height())
+            with QPainter(pixmap) as inner:
+                inner.setRenderHints(SMOOTH)
+                inner.setTransform(pixels * QTransform.fromTranslate(-box.x(), -box.y()))
+                paint(inner)
+            pixmap.setDevicePixelRatio(self.ratio)
+            self._kept[key] = box.topLeft().toPointF() / self.ratio, pixmap
+        self._used.add(key)
+        painter.save()
+        painter.resetTransform()
+        painter.setRenderHints(SMOOTH, False)
+        painter.drawPixmap(*self._kept[key])
+        painter.restore()
+
+
+_STANDING_AREA = cup_area(STANDING_CUP)

@@ -1,0 +1,25 @@
+"""A real button over something that is only painted."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton
+
+
+class StandIn(QAbstractButton):
+    """A picture is invisible to the keyboard and to screen readers; this is not."""
+
+    def offer(self, name: str, *, is_useful: bool) -> None:
+        self.setAccessibleName(name)
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if is_useful else shapes.ArrowCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                radius, width = self.width() / 4, max(2, self.width() // 30)
+                ring = self.rect().adjusted(width, width, -width, -width)
+                # Two colours, so that one of them shows on any table and any die.
+                for colour, thickness in (("black", 2 * width), ("white", width)):
+                    painter.setPen(QPen(QColor(colour), thickness))
+                    painter.drawRoundedRect(ring, radius, radius)

@@ -1,0 +1,141 @@
+"""Makes resources/takes: for each count of dice, one shake and many pours.
+
+Run `python resources/make/takes.py [POURS]` with the `art` extra installed.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from math import cos, dist, hypot, pi, radians, sin
+from pathlib import Path
+from random import Random
+
+from simulation import Hand, Simulation
+
+from khuligan_gui.scene import measures as m
+from khuligan_gui.scene.bodies import STANDING_CUP, Pose, about, axes, eased, top_face, within
+from khuligan_gui.scene.camera import project
+from khuligan_gui.scene.takes import FRAME_RATE, Take, packed_reel
+
+FOLDER = Path(__file__).parents[1] / "takes"
+POURS = 80
+STROKE = 0.25
+CUP_IS_BACK = 0.95
+LONGEST = 1.45
+
+
+def held(x: float, y: float, z: float, tilt: float, heading: float) -> Pose:
+    """The cup leans by `tilt` degrees: to the left, and by `heading` degrees towards the player."""
+    axis = (sin(radians(heading)), -cos(radians(heading)), 0.0)
+    return Pose(x, y, z, about(axis, radians(tilt)))
+
+
+def shaking(time: float) -> Pose:
+    phase = 2 * pi * time / STROKE
+    x, y, z = 3.5 + 0.28 * sin(phase), 0.35 + 0.16 * cos(phase), 2.4 + 0.07 * sin(2 * phase)
+    return held(x, y, z, 22 - 7 * sin(phase + 0.9), 55)
+
+
+def pouring(chance: Random) -> Hand:
+    heading, tilt = chance.uniform(2, 24), chance.uniform(98, 112)
+    reach, y, swing = chance.uniform(2.4, 3.0), chance.uniform(0.1, 1.0), chance.uniform(0.18, 0.23)
+
+    def hand(time: float) -> Pose:
+        start = shaking(0)
+        back, out = eased(time / 0.12), eased((time - 0.06) / swing)
+        away, home = eased((time - swing - 0.04) / 0.3), eased((time - 0.52) / (CUP_IS_BACK - 0.52))
+        tipped = eased(time / (swing + 0.01))
+        x = start.x + 0.75 * back + (reach - start.x - 0.75) * out + (4.2 - reach) * away
+        poured = (x, start.y + (y - start.y) * out + 0.2 * away, start.z - 0.2 * out + 0.7 * away)
+        x, along, z = (a + (b - a) * home for a, b in zip(poured, STANDING_CUP[:3], strict=True))
+        # The cup clears the rim while it is righted.
+        z += 0.5 * sin(pi * home)
+        lean = (15 + (tilt - 15) * tipped + 10 * away) * (1 - eased((time - 0.48) / 0.4))
+        return held(x, along, z, lean, 55 + (heading - 55) * back)
+
+    return hand
+
+
+def until_still(track: Sequence[Pose]) -> Sequence[Pose]:
+    last, end = track[-1], len(track) - 1
+    while end and dist(track[end][:3], last[:3]) + dist(track[end].turn, last.turn) < 0.006:
+        end -= 1
+    return [*track[: end + 1], last]
+
+
+def fault_of(take: Take) -> str:
+    """Why a pour will not do, if it will not."""
+    lying = [track[-1] for track in take.dice]
+    if any(max(abs(axis[2]) for axis in axes(die.turn)) < 0.9999 or die.z > 0.52 for die in lying):
+        return "cocked"
+    if not 0.9 < max(map(len, take.dice)) / FRAME_RATE < LONGEST - 0.05:
+        return "too quick or too slow"
+    if any(dist(die[:2], m.CUP_PLACE) < 2.6 for die in lying):
+        return "by the cup"
+    if any(dist(a[:2], b[:2]) < 1.38 for a, b in combinations(lying, 2)):
+        return "huddled"
+    if any(die.y < 0.7 - m.HALF_DEPTH for die in lying):
+        return "behind the rim"
+    for pose in (pose for track in take.dice for pose in track):
+        reach = [m.CORE * sum(abs(axis[way]) for axis in axes(pose.turn)) for way in range(3)]
+        x, y, z = (part + m.ROUNDING for part in reach)
+        if max(abs(pose.x) + x - m.HALF_WIDTH, abs(pose.y) + y - m.HALF_DEPTH, z - pose.z) > 0.09:
+            return "in or over the tray"
+        if project(*pose[:3])[1] < 60:
+            return "out of sight"
+    return ""
+
+
+def doubt(take: Take) -> float:
+    """For how many frames the last die may still topple when the others can be read."""
+
+    def decided(track: Sequence[Pose]) -> int:
+        result = top_face(track[-1].turn)
+        return max(
+            (at for at, pose in enumerate(track) if top_face(pose.turn) != result), default=0
+        )
+
+    return decided(take.dice[-1]) - max(map(decided, take.dice[:-1]), default=0)
+
+
+def is_filled(take: Take) -> bool:
+    inside = [within(take.cup[-1], track[-1]) for track in take.dice]
+    return all(hypot(x, y) < 1 and z < m.CUP_HEIGHT / 2 for x, y, z in inside)
+
+
+def reel(count: int, wanted: int) -> list[Take]:
+    chance, simulation = Random(count), Simulation(count)
+    while True:
+        simulation.fill(shaking, chance)
+        shake = simulation.run(shaking, 8 * STROKE)
+        if is_filled(shake):
+            break
+    pours: list[Take] = []
+    faults: Counter[str] = Counter()
+    while len(pours) < wanted:
+        if faults.total() % 4 == 0:
+            while not is_filled(simulation.run(shaking, STROKE)):
+                simulation.fill(shaking, chance)
+            shaken = simulation.saved()
+        take = simulation.run(pouring(chance), LONGEST, covered=False)
+        simulation.restore(shaken)
+        dice = sorted(map(until_still, take.dice), key=len)
+        take = Take(until_still(take.cup), dice, take.sounds)
+        fault = fault_of(take)
+        faults[fault or "kept"] += 1
+        if not fault:
+            pours.append(take._replace(cup=[*take.cup[:-1], STANDING_CUP]))
+    print(count, dict(faults), flush=True)
+    return [shake, *sorted(pours, key=doubt, reverse=True)]
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for count in range(1, 6):
+        takes = reel(count, int(sys.argv[1]) if sys.argv[1:] else POURS)
+        (FOLDER / f"{count}.takes").write_bytes(packed_reel(takes))
+
+
+if __name__ == "__main__":
+    main()
