@@ -11,13 +11,14 @@ from project import BUILD, DIST, FILES, ROOT, VERSION, emptied
 from linux import desktop_files
 
 ARCHIVE = DIST / f"khuligan-{VERSION}-linux-{platform.machine()}.tar.xz"
+# The first makes machine code easier to squeeze, which saves 2 MB.
+FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 6}]
 
 
 def make(bundle: Path) -> Path:
     name, extras = f"khuligan-{VERSION}", emptied(BUILD / "linux" / "archive")
     add_extras(extras)
-    filters = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 6}]
-    with lzma.open(ARCHIVE, "wb", filters=filters) as xz, tarfile.open(fileobj=xz, mode="w") as tar:
+    with lzma.open(ARCHIVE, "wb", filters=FILTERS) as xz, tarfile.open(fileobj=xz, mode="w") as tar:
         for folder in (bundle, extras):
             tar.add(folder, name, filter=_impersonal)
     return ARCHIVE

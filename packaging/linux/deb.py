@@ -2,12 +2,14 @@
 
 import gzip
 import hashlib
+import lzma
 import shutil
 from pathlib import Path
 
 from project import APP_ID, BUILD, DIST, ROOT, VERSION, emptied, output, run
 
 from linux import libraries
+from linux.archive import FILTERS
 from linux.desktop_files import add_menu_entry, filled, write
 
 # Without it the game runs, and the print dialog offers only a file.
@@ -40,8 +42,20 @@ def make(bundle: Path) -> Path:
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == program else 0o644)
-    run("dpkg-deb", "-Zxz", "--root-owner-group", "--build", root, package_file())
+    _pack(root, package_file())
     return package_file()
+
+
+def _pack(root: Path, file: Path) -> None:
+    """dpkg reads any xz, but cannot be told to write it with the archive's filters."""
+    parts = emptied(BUILD / "linux" / "deb-parts")
+    run("dpkg-deb", "-Znone", "--root-owner-group", "--build", root, parts / file.name)
+    run("ar", "x", "--output", parts, parts / file.name)
+    members = [parts / "debian-binary", parts / "control.tar.xz", parts / "data.tar.xz"]
+    for member in members[1:]:
+        member.write_bytes(lzma.compress(member.with_suffix("").read_bytes(), filters=FILTERS))
+    file.unlink(missing_ok=True)
+    run("ar", "rcDS", file, *members)
 
 
 def add_desktop_files(share: Path) -> None:

@@ -31,9 +31,9 @@ def bundle() -> Path:
 
 
 def _tidy_python(files: Path) -> None:
-    """Only Python's own libraries: strip spoils those that were edited before, as numpy's were."""
+    """Not every library: strip spoils those that were edited before, as numpy's were."""
     own = [*files.glob("libpython*"), *files.glob("*/lib-dynload/*.so")]
-    run("strip", "--strip-unneeded", *own)
+    run("strip", "--strip-unneeded", *own, *files.glob("_miniaudio*.so"))
     # They may name the folder that this Python is installed in, which a player's system lacks.
     run("patchelf", "--remove-rpath", *own)
 
