@@ -5,9 +5,10 @@ import random
 from pathlib import Path
 
 from khuligan_gui.core.cup import Cup
+from khuligan_gui.core.dice import SECTORS
 from khuligan_gui.core.game import Game, Setup
 from khuligan_gui.core.history import replay
-from khuligan_gui.core.moves import Keep, ThrowAll
+from khuligan_gui.core.moves import Correct, Join, Keep, Leave, Score, ThrowAll
 from khuligan_gui.core.players import Player
 from khuligan_gui.core.rules import Rules
 
@@ -50,6 +51,47 @@ def random_game(seed, players=2, rules=SEATED, stop=None, **setup):
         moves.append(move)
         position = position.play(move)
     return game_of([move.text for move in moves], players, rules, **setup)
+
+
+def changing_game(seed, players=3, late=2, rules=SEATED, stop=None, leaving=0.015, **setup):
+    """A random game with head starts, written scores, corrections, latecomers and leavers."""
+    cup, chooser = Cup(seed), random.Random(seed)
+    seats = [
+        Player(f"P{seat + 1}", head_start=chooser.choice([0, 0, 7, 100]), late=seat >= players)
+        for seat in range(players + late)
+    ]
+    game = game_of("", seats, rules, **setup)
+    while not game.position.finished and game.history.cursor != stop:
+        position = game.position
+        move = None if position.in_opening else _table_move(position, chooser, leaving)
+        if not move and position.choices and chooser.random() > 0.7 * position.frame.keep_stated:
+            move = chooser.choice(position.choices)
+        if not move or isinstance(move, ThrowAll):
+            can_throw = position.can_throw
+            move = cup.throw(position.dice_to_throw) if can_throw else position.choices[0]
+        game = game.play(move)
+    return game
+
+
+def _table_move(position, chooser, leaving):
+    def points(sector):
+        return chooser.choice(position.rules.possible_scores(sector)[:6])
+
+    seat = chooser.randrange(position.seats)
+    sheet = position.sheets[seat]
+    if sheet.played and chooser.random() < 0.1:
+        old = chooser.choice([sector for sector in SECTORS if sector not in sheet.open_sectors])
+        declared = position.frame.sector if seat == position.seat else None
+        new = chooser.choice([old, *(s for s in sheet.open_sectors if s is not declared)])
+        return Correct(seat, old, new, points(new))
+    if len(position.at_table) > 1 and chooser.random() < leaving:
+        return Leave(chooser.choice([position.seat, *position.at_table]))
+    if position.is_between_frames and position.awaited and chooser.random() < 0.15:
+        return Join(position.seats)
+    if position.is_between_frames and chooser.random() < 0.3:
+        sector = chooser.choice(position.sheets[position.seat].open_sectors)
+        return Score(sector, points(sector))
+    return None
 
 
 def game_with_totals(totals, **setup):

@@ -39,8 +39,12 @@ class History(NamedTuple):
     @property
     def decision(self) -> Position:
         """The position that a choice is made from. Trying keeps in X does not change it."""
+        return self.positions[self.decision_cursor]
+
+    @property
+    def decision_cursor(self) -> int:
         tried = self.cursor and isinstance(self.line[self.cursor - 1], Keep)
-        return self.positions[self.cursor - tried]
+        return self.cursor - tried
 
     def step(self, number: int) -> Step:
         return Step(self.positions[number], self.line[number], self.positions[number + 1])

@@ -8,7 +8,6 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Declare
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.rules import Rules
-from khuligan_gui.core.seats import BySeat
 from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.duel import duel_for
 from khuligan_gui.solver.field import Field
@@ -18,6 +17,7 @@ from khuligan_gui.solver.odds import STRAIGHT, Odds, closing, odds_for
 from khuligan_gui.solver.plan import Plan
 from khuligan_gui.solver.points import points_for
 from khuligan_gui.solver.reply import reply
+from khuligan_gui.solver.table import is_duel, is_exact_at, players_at, sheets_at
 
 # Beyond these decimal places there is only rounding error, which must not decide the order.
 _WIN_PLACES = 12
@@ -25,6 +25,7 @@ _POINTS_PLACES = 10
 
 
 def is_exact(seats: int) -> bool:
+    """For a table that nobody has joined or left; `table.is_exact_at` answers for any."""
     return seats <= 2
 
 
@@ -40,30 +41,30 @@ def prepare(rules: Rules, seats: int) -> None:
 
 def advise(position: Position) -> Advice:
     options = rank(position, plan_to_win(position)) if position.choices else ()
-    return Advice(is_exact(position.seats), options)
+    return Advice(is_exact_at(position), options)
 
 
 def plan_to_win(position: Position) -> Plan | None:
     """For the frame in play; a lone player has none."""
-    if position.seats == 1:
+    if players_at(position) == 1:
         return None
-    return _plan_to_win(odds_for(position.rules), position.sheets, position.seat)
+    own = position.sheets[position.seat]
+    return _plan_to_win(odds_for(position.rules), sheets_at(position), own, is_duel(position))
 
 
 @lru_cache(maxsize=4)
-def _plan_to_win(odds: Odds, sheets: BySeat[Sheet], seat: int) -> Plan:
+def _plan_to_win(odds: Odds, sheets: tuple[Sheet, ...], own: Sheet, in_turn: bool) -> Plan:
     """Kept, since a frame holds up to three choices."""
-    if len(sheets) == 2:
-        return duel_for(odds).plan(sheets[seat], sheets[1 - seat])
-    others = Field.of(points_for(odds), sheets).without(sheets[seat])
-    return reply(others, sheets[seat], len(sheets))
+    if in_turn:
+        return duel_for(odds).plan(own, sheets[1 - sheets.index(own)])
+    return reply(Field.of(points_for(odds), sheets).without(own), own, len(sheets))
 
 
 def rank(position: Position, to_win: Plan | None) -> tuple[Option, ...]:
     """Best first. Equal options stay in the order of `position.choices`."""
     options = _options(position, to_win)
     options.sort(key=lambda option: (-(option.win or 0), -option.points))
-    best, exact = options[0], is_exact(position.seats)
+    best, exact = options[0], is_exact_at(position)
     return tuple(o._replace(is_mistake=True) if is_mistake(o, best, exact) else o for o in options)
 
 
@@ -74,7 +75,8 @@ def _options(position: Position, to_win: Plan | None) -> list[Option]:
     to_come = endings @ points.plans[own].payoffs
     spreads = np.sqrt(np.maximum(endings @ points.squares[own] - to_come**2, 0)).tolist()
     totals = (sheet.total + to_come).round(_POINTS_PLACES).tolist()
-    frame_points, straights = (endings @ odds.points).tolist(), endings[:, STRAIGHT].tolist()
+    frame_points = (endings @ odds.points).tolist()
+    straights = endings[:, STRAIGHT:].sum(axis=1).tolist()
     wins = [None] * len(choices)
     if to_win:
         # Only a late declaration, the last of the choices, leads to endings that depend on the aim.

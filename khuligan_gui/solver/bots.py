@@ -1,6 +1,6 @@
 """The computer's players. Each sees the position and nothing else."""
 
-from khuligan_gui.core.dice import DICE, STRAIGHTS, Dice, Sector, is_straight
+from khuligan_gui.core.dice import DICE, Sector
 from khuligan_gui.core.moves import Choice, Declare, Keep, ThrowAll
 from khuligan_gui.core.players import Bot
 from khuligan_gui.core.position import Position
@@ -30,7 +30,8 @@ def _novice(position: Position) -> Choice:
     if position.can_keep:
         return Keep(tuple(sorted(set(dice)))[: DICE - 1])
     numbers = [sector for sector in position.declarable if sector is not Sector.X]
-    if not numbers or (Sector.X in position.declarable and is_straight(dice)):
+    is_straight = len(position.frame.nearest_straight(position.rules)) == DICE
+    if not numbers or (Sector.X in position.declarable and is_straight):
         return Declare(Sector.X)
     return Declare(max(numbers, key=lambda sector: (sector in dice, sector)))
 
@@ -38,7 +39,7 @@ def _novice(position: Position) -> Choice:
 def _regular(position: Position) -> Choice:
     """Plays high sectors on good dice, spends low ones on bad dice, and throws the worst again."""
     dice = position.frame.dice
-    run = _towards_straight(dice)
+    run = position.frame.nearest_straight(position.rules)
     if position.can_keep:
         return Keep(run) if run else ThrowAll()
 
@@ -47,15 +48,10 @@ def _regular(position: Position) -> Choice:
         if sector is not Sector.X:
             return sector * (dice.count(sector) - _FAIR_HITS)
         if len(run) == DICE:
-            return position.rules.hooligan_points
+            return position.frame.declare(sector, position.rules).points(position.rules)
         is_close = len(run) == DICE - 1 and position.rules.hooligan_keep
         return position.rules.hooligan_points * (0 if is_close else -0.2)
 
     sector = max(position.declarable, key=gain)
     has_nothing = len(run) < DICE - 1 if sector is Sector.X else sector not in dice
     return ThrowAll() if has_nothing and position.can_throw else Declare(sector)
-
-
-def _towards_straight(dice: Dice) -> Dice:
-    """The most dice that belong to one straight."""
-    return max((tuple(face for face in run if face in dice) for run in STRAIGHTS), key=len)

@@ -5,7 +5,9 @@ from functools import lru_cache
 from math import ceil
 
 from khuligan_gui.core.dice import ROUNDS
+from khuligan_gui.core.frame import Frame
 from khuligan_gui.core.history import History
+from khuligan_gui.core.moves import Correct, Join, Leave
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.standings import winners
 from khuligan_gui.solver import field
@@ -13,13 +15,21 @@ from khuligan_gui.solver.duel import duel_for
 from khuligan_gui.solver.findings import Chances
 from khuligan_gui.solver.odds import odds_for
 from khuligan_gui.solver.points import points_for
+from khuligan_gui.solver.table import is_duel, players_at, sheets_at
 
 # A whole graph holds about this many numbers at most: every frame for up to 53 players.
 _GRAPH_SIZE = 20_000
+# So many joinings, leavings and corrections get a point of their own, and so does the latest.
+_CHANGES = 100
+CHANGE = (Correct, Join, Leave)
 
 
 def graph(history: History) -> tuple[Chances, ...]:
-    """A point at the start and after each frame; at a large table, after every few and the last."""
+    """A point at the start, after each frame and after each change at the table.
+
+    At a large table, only after every few and the last. Every point has all the seats that
+    there are at the cursor.
+    """
     seats, played = history.position.seats, history.position.frames_played
     # The step depends on the seats alone, so that earlier points stay put and are not found again.
     step = ceil(ROUNDS * seats * seats / _GRAPH_SIZE)
@@ -27,19 +37,35 @@ def graph(history: History) -> tuple[Chances, ...]:
         bisect_left(history.positions, frames, key=lambda position: position.frames_played)
         for frames in (*range(0, played, step), played)
     ]
-    return tuple(Chances(cursor, chances(history.positions[cursor])) for cursor in cursors)
+    changes = [n for n, move in enumerate(history.moves, 1) if isinstance(move, CHANGE)]
+    cursors = sorted({*cursors, *changes[: _CHANGES // step], *changes[-1:]})
+    return tuple(Chances(n, graph_point(history.positions[n], seats)) for n in cursors)
+
+
+def graph_point(position: Position, seats: int) -> tuple[float, ...]:
+    """In a game that comes to have so many seats. A frame under way is left out."""
+    is_joined_later = position.seats == 1 < seats
+    found = (1.0,) if is_joined_later else chances(position._replace(frame=Frame()))
+    return found + (0.0,) * (seats - position.seats)
 
 
 @lru_cache(maxsize=512)
 def chances(position: Position) -> tuple[float, ...]:
-    """By seat, between frames; for a lone player, the expected final total."""
-    odds = odds_for(position.rules)
+    """By seat, between frames, 0 for a leaver; in a game of one, the expected final total."""
     if position.seats == 1:
         sheet = position.sheets[0]
-        return (sheet.total + points_for(odds).expected[sheet.open_sectors],)
-    if position.seats == 2:
+        return (sheet.total + points_for(odds_for(position.rules)).expected[sheet.open_sectors],)
+    by_seat = dict(zip(position.at_table, _at_table(position), strict=True))
+    return tuple(by_seat.get(seat, 0.0) for seat in range(position.seats))
+
+
+def _at_table(position: Position) -> tuple[float, ...]:
+    if players_at(position) == 1:
+        return (1.0,)
+    odds = odds_for(position.rules)
+    if is_duel(position):
         return duel_for(odds).chances(position)
     if position.finished:
         won = set(winners(position))
-        return tuple((seat in won) / len(won) for seat in range(position.seats))
-    return field.chances(points_for(odds), position.sheets)
+        return tuple((seat in won) / len(won) for seat in position.at_table)
+    return field.chances(points_for(odds), sheets_at(position))

@@ -15,8 +15,6 @@ from khuligan_gui.core.opening import Opening
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.odds import (
-    ENDINGS,
-    ENDINGS_OF,
     OPEN_BY_SIZE,
     ROLL_CHANCES,
     ROLLS,
@@ -44,28 +42,36 @@ class Duel:
 
     @property
     def starters_chance(self) -> float:
+        return self._starting(0)
+
+    def _starting(self, lead: int) -> float:
         table, level = self._tables[-1]
-        return float(table[_PLACE[SECTORS], _PLACE[SECTORS], level])
+        return float(table[_PLACE[SECTORS], _PLACE[SECTORS], level + lead])
 
     def chances(self, position: Position) -> tuple[float, float]:
-        """By seat, in any position."""
-        mover, other = position.sheets[position.seat], position.sheets[1 - position.seat]
+        """For the two at the table, by seat, wherever they take frames in turn."""
+        first, second = position.at_table
+        is_first = position.seat == first
+        mover, other = (
+            position.sheets[position.seat],
+            position.sheets[second if is_first else first],
+        )
         if position.in_opening:
-            starts = _chance_to_start(position.opening)
-            chance = starts * self.starters_chance + (1 - starts) * (1 - self.starters_chance)
+            starts, lead = _chance_to_start(position.opening), mover.total - other.total
+            chance = starts * self._starting(lead) + (1 - starts) * (1 - self._starting(-lead))
         elif position.finished:
             chance = float(np.sign(mover.total - other.total) + 1) / 2
         else:
             chance = min(1.0, max(0.0, self.plan(mover, other).worth(position.frame)))
-        return (1 - chance, chance) if position.seat else (chance, 1 - chance)
+        return (chance, 1 - chance) if is_first else (1 - chance, chance)
 
     def plan(self, mover: Sheet, other: Sheet) -> Plan:
         own, others = mover.open_sectors, other.open_sectors
-        payoffs = np.zeros(ENDINGS)
+        payoffs = np.zeros(self.odds.size)
         for sector in own:
             leads = mover.total - other.total + self.odds.points_of[sector]
             [chances] = self._after_frame(closing(sector, own), [others], leads)
-            payoffs[ENDINGS_OF[sector]] = chances
+            payoffs[self.odds.endings_of[sector]] = chances
         return Plan(self.odds, own, payoffs)
 
     def _after_frame(self, own: Open, others: Sequence[Open], leads: Indices) -> Floats:
@@ -97,7 +103,9 @@ class Duel:
         points, count = self.odds.points_of[sector], highest - lowest + 1
         leads = np.arange(lowest, highest + points[-1] + 1)
         after = self._after_frame(closing(sector, own), others, leads)
-        shifted = sliding_window_view(after, count, axis=1)[:, :: points[1]]
+        # Hits are evenly spaced, and a stride copies nothing.
+        by_points = points if sector is Sector.X else slice(None, None, sector)
+        shifted = sliding_window_view(after, count, axis=1)[:, by_points]
         return shifted.swapaxes(0, 1).reshape(len(points), -1)
 
     def _frame_worth(self, frames_left: int, own: Open, payoffs: Sequence[Floats]) -> Floats:

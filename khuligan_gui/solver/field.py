@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.core.sheet import Sheet
+from khuligan_gui.core.sheet import HEAD_STARTS, Sheet
 from khuligan_gui.solver.odds import Floats, Open
 from khuligan_gui.solver.points import Points
 
@@ -33,7 +33,7 @@ class Field(NamedTuple):
 
     @staticmethod
     def of(points: Points, sheets: Iterable[Sheet]) -> "Field":
-        logs = np.zeros((len(_LOTS), points.odds.most[SECTORS] + 1), np.int64)
+        logs = np.zeros((len(_LOTS), _highest(points) + 1), np.int64)
         for sheet in sheets:
             logs += _logs(points, sheet)
         return Field(points, logs)
@@ -66,15 +66,20 @@ def chances(points: Points, sheets: Iterable[Sheet]) -> tuple[float, ...]:
     return tuple(round(found[sheet] / everyone, 15) for sheet in seated)
 
 
+def _highest(points: Points) -> int:
+    """No final total is higher."""
+    return points.odds.most[SECTORS] + HEAD_STARTS[-1]
+
+
 def _logs(points: Points, sheet: Sheet) -> Logs:
-    most = points.odds.most[SECTORS]
+    most = _highest(points)
     return _logs_by_margin(points)[sheet.open_sectors][:, most - sheet.total :][:, : most + 1]
 
 
 @lru_cache(maxsize=2)
 def _logs_by_margin(points: Points) -> dict[Open, Logs]:
     """The chance to beat one player, for a final total from far below theirs now to far above."""
-    most = points.odds.most[SECTORS]
+    most = _highest(points)
     found = {}
     for open_sectors, to_come in points.distributions.items():
         tie = np.zeros(2 * most + 1)

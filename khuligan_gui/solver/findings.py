@@ -26,7 +26,7 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    # False for three players or more, whose chances are estimates.
+    # False where the chances are estimates: for three players or more, or two out of turn.
     exact: bool
     # Best first: by `win` where there is one, then by `points`.
     options: tuple[Option, ...]
@@ -44,7 +44,7 @@ class Decision(NamedTuple):
 
 
 class Account(NamedTuple):
-    """One player's game in points: at its end, total = expected + luck - lost."""
+    """One player's points: on a full sheet, total = head start + expected + luck - lost."""
 
     total: int
     luck: float

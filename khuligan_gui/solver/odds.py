@@ -1,7 +1,8 @@
 """How a declared frame may end, and how likely each ending is.
 
 An ending is a sector with its number of hits, or X with or without the straight. All of them lie
-in one row, so that a choice is a row of chances and an aim is a row of payoffs.
+in one row, so that a choice is a row of chances and an aim is a row of payoffs. A served
+bonus adds one more at the row's end: the straight of the first throw.
 """
 
 from collections import Counter
@@ -30,6 +31,7 @@ ROLL_CHANCES: Floats = np.array(
 ) / (len(FACES) ** DICE)
 
 _HIT_COUNTS = DICE * THROWS + 1
+# Without a served bonus; `Odds.size` and `Odds.endings_of` hold under any rules.
 ENDINGS = len(FACES) * _HIT_COUNTS + 2
 ENDINGS_OF = {
     sector: slice((sector - 1) * _HIT_COUNTS, min(sector * _HIT_COUNTS, ENDINGS))
@@ -48,8 +50,10 @@ class Odds:
         self.rules = rules
         self._hits: dict[tuple[int, int, bool], Floats] = {}
         by_hits = [face * np.arange(_HIT_COUNTS) for face in FACES]
-        self.points: Indices = np.concatenate([*by_hits, [0, rules.hooligan_points]])
-        self.points_of = {sector: self.points[ENDINGS_OF[sector]] for sector in SECTORS}
+        self.points: Indices = np.concatenate([*by_hits, rules.possible_scores(Sector.X)])
+        self.size = len(self.points)
+        self.endings_of = ENDINGS_OF | {Sector.X: slice(STRAIGHT - 1, self.size)}
+        self.points_of = {sector: self.points[self.endings_of[sector]] for sector in SECTORS}
         # Rolls that mean the same to a sector are of one kind. kinds[sector][roll] is that kind,
         # and declared[sector][throws - 1, kind] the chances of the sector's endings.
         self.kinds: dict[Sector, Indices] = {}
@@ -65,27 +69,32 @@ class Odds:
     def endings(self, frame: Frame) -> Floats:
         """For a declared frame; in X, with the best keeps."""
         assert frame.sector is not None
-        chances = np.zeros(ENDINGS)
-        chances[ENDINGS_OF[frame.sector]] = self._within_sector(frame)
+        chances = np.zeros(self.size)
+        chances[self.endings_of[frame.sector]] = self._within_sector(frame)
         return chances
 
     def endings_keeping(self, frame: Frame, kept: Dice) -> Floats:
-        chance = straights.chance_keeping(kept, THROWS - frame.throws, self.rules.hooligan_keep)
-        chances = np.zeros(ENDINGS)
+        rules, throws_left = self.rules, THROWS - frame.throws
+        chance = straights.chance_keeping(kept, throws_left, rules.hooligan_keep, rules.straights)
+        chances = np.zeros(self.size)
         chances[STRAIGHT - 1], chances[STRAIGHT] = 1 - chance, chance
         return chances
 
     def _within_sector(self, frame: Frame) -> Floats:
         if frame.sector is Sector.X:
             chance = self._straight(frame.dice, frame.throws)
-            return np.array([1 - chance, chance])
+            if not self.rules.served_bonus:
+                return np.array([1 - chance, chance])
+            is_served = frame.throws == 1 and frame.is_hooligan
+            return np.array([0, 0, 1.0] if is_served else [1 - chance, chance, 0])
         state = frame.throws, frame.hits, frame.over
         if state not in self._hits:
             self._hits[state] = self._hits_to_come(frame)
         return self._hits[state]
 
     def _straight(self, dice: Dice, throws: int) -> float:
-        return straights.chance_with(dice, THROWS - throws, self.rules.hooligan_keep)
+        rules = self.rules
+        return straights.chance_with(dice, THROWS - throws, rules.hooligan_keep, rules.straights)
 
     def _hits_to_come(self, frame: Frame) -> Floats:
         """The core plays each throw, so the banking of five hits is its rule alone."""

@@ -8,8 +8,6 @@ from khuligan_gui.core.dice import SECTORS, Sector
 from khuligan_gui.core.frame import Frame
 from khuligan_gui.core.moves import Choice, Declare, Keep
 from khuligan_gui.solver.odds import (
-    ENDINGS,
-    ENDINGS_OF,
     ROLL_CHANCES,
     ROLLS,
     Floats,
@@ -70,7 +68,7 @@ class Plan:
         worths = endings[throws - 1] @ self.payoffs
         best = rows[_EVERY_ROLL, worths[rows].argmax(axis=1)]
         declaring = ROLL_CHANCES
-        chances: Floats = np.zeros(ENDINGS)
+        chances: Floats = np.zeros(self.odds.size)
         if Frame(throws).can_throw(self.odds.rules):
             again = worths[best] < self.declaring_late @ self.payoffs
             declaring = np.where(again, 0, ROLL_CHANCES)
@@ -86,8 +84,8 @@ def _declarations(odds: Odds) -> tuple[Floats, Indices]:
     first = 0
     for sector in SECTORS:
         throws, kinds, _endings = odds.declared[sector].shape
-        blocks.append(np.zeros((throws, kinds, ENDINGS)))
-        blocks[-1][:, :, ENDINGS_OF[sector]] = odds.declared[sector]
+        blocks.append(np.zeros((throws, kinds, odds.size)))
+        blocks[-1][:, :, odds.endings_of[sector]] = odds.declared[sector]
         rows.append(first + odds.kinds[sector])
         first += kinds
     return np.concatenate(blocks, axis=1), np.stack(rows, axis=1)

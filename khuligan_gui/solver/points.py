@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.solver.odds import ENDINGS, ENDINGS_OF, OPEN_BY_SIZE, Floats, Odds, Open, closing
+from khuligan_gui.solver.odds import OPEN_BY_SIZE, Floats, Odds, Open, closing
 from khuligan_gui.solver.plan import Plan
 
 
@@ -20,11 +20,11 @@ class Points:
         # For each ending, the mean square of what the open sectors will have brought.
         self.squares: dict[Open, Floats] = {}
         for open_sectors in chain(*OPEN_BY_SIZE[1:]):
-            payoffs, squares = np.zeros((2, ENDINGS))
+            payoffs, squares = np.zeros((2, odds.size))
             for sector in open_sectors:
                 rest = closing(sector, open_sectors)
-                payoffs[ENDINGS_OF[sector]] = odds.points_of[sector] + self.expected[rest]
-                squares[ENDINGS_OF[sector]] = variance[rest]
+                payoffs[odds.endings_of[sector]] = odds.points_of[sector] + self.expected[rest]
+                squares[odds.endings_of[sector]] = variance[rest]
             squares += payoffs**2
             plan = self.plans[open_sectors] = Plan(odds, open_sectors, payoffs)
             self.squares[open_sectors] = squares
@@ -42,7 +42,8 @@ class Points:
         for open_sectors, plan in self.plans.items():
             found[open_sectors] = np.zeros(self.odds.most[open_sectors] + 1)
             for sector in open_sectors:
-                now = np.bincount(self.odds.points_of[sector], plan.from_start[ENDINGS_OF[sector]])
+                endings = plan.from_start[self.odds.endings_of[sector]]
+                now = np.bincount(self.odds.points_of[sector], endings)
                 found[open_sectors] += np.convolve(now, found[closing(sector, open_sectors)])
         return found
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.field import Field
-from khuligan_gui.solver.odds import ENDINGS, ENDINGS_OF, Floats, Odds, Open, closing
+from khuligan_gui.solver.odds import Floats, Odds, Open, closing
 from khuligan_gui.solver.plan import Plan
 from khuligan_gui.solver.sweep import frame_worth
 
@@ -19,13 +19,13 @@ def reply(others: Field, sheet: Sheet, seats: int) -> Plan:
     odds, own = others.points.odds, sheet.open_sectors
     shares = others.shares(sheet.total, sheet.total + odds.most[own])
     planned = _playing_to_win(odds, own, shares) if seats <= PLANNED_SEATS else None
-    payoffs = np.zeros(ENDINGS)
+    payoffs = np.zeros(odds.size)
     for sector in own:
         rest = closing(sector, own)
         by_gain = (
             planned[rest] if planned else np.correlate(shares, others.points.distributions[rest])
         )
-        payoffs[ENDINGS_OF[sector]] = by_gain[odds.points_of[sector]]
+        payoffs[odds.endings_of[sector]] = by_gain[odds.points_of[sector]]
     return Plan(odds, own, payoffs)
 
 

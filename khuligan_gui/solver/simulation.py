@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from khuligan_gui.core.cup import Cup
-from khuligan_gui.core.moves import Declare, Keep, Move
+from khuligan_gui.core.moves import Declare, Keep, Move, Throw
 from khuligan_gui.core.players import Bot
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.standings import winners
@@ -35,6 +35,12 @@ def play_out(position: Position, bots: Sequence[Bot], cup: Cup) -> Iterator[tupl
     while not position.finished:
         chooses = position.choices and not position.frame.keep_stated
         choice = choose(bots[position.seat], position) if chooses else None
-        move = choice if isinstance(choice, Declare | Keep) else cup.throw(position.dice_to_throw)
+        move: Move
+        if isinstance(choice, Declare | Keep):
+            move = choice
+        else:
+            move = (
+                Throw(position.dealt_dice) if position.deal else cup.throw(position.dice_to_throw)
+            )
         position = position.play(move)
         yield move, position

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from khuligan_gui import __version__
+from khuligan_gui.core.deal import MAX_DEAL, deal_text
 from khuligan_gui.core.players import MAX_PLAYERS, Bot
 from khuligan_gui.i18n import LANGUAGES, _
 
@@ -37,6 +38,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.error(_("give one file, right after --score, --hint or --review"))
     if arguments.json and not arguments.prints:
         parser.error(_("--json goes with --score, --hint, --review or --simulate"))
+    if arguments.deal and (arguments.prints or arguments.file):
+        parser.error(_("--deal starts a new game, so it goes with no file and no other command"))
     if arguments.games and not arguments.simulate:
         parser.error(_("--games goes with --simulate"))
     arguments.games = arguments.games or _GAMES
@@ -59,6 +62,7 @@ def _parser() -> _Parser:
     )
     add("--lang", choices=list(LANGUAGES), help=_("the language for this run"))
     add("--seed", type=_whole, metavar="N", help=_("repeatable dice, for tests and bug reports"))
+    add("--deal", type=_deal, metavar=_("TEXT"), help=_("play alone with the dice of that deal"))
     command = parser.add_mutually_exclusive_group().add_argument
     command("--score", type=Path, metavar=file, help=_("print the scoresheet"))
     command("--hint", type=Path, metavar=file, help=_("print the choices now open, best first"))
@@ -83,6 +87,13 @@ def _positive(text: str) -> int:
     if (number := _whole(text)) < 1:
         raise argparse.ArgumentTypeError(_("there must be at least one game"))
     return number
+
+
+def _deal(text: str) -> str:
+    if not 0 < len(deal := deal_text(text)) <= MAX_DEAL:
+        reason = _("a deal is a text of 1 to {limit} characters")
+        raise argparse.ArgumentTypeError(reason.format(limit=MAX_DEAL))
+    return deal
 
 
 def _bots(text: str) -> list[Bot]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.dice import SECTORS, spelled
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.players import Bot
+from khuligan_gui.core.players import Bot, tidy
 from khuligan_gui.core.standings import winners
 from khuligan_gui.i18n import _
 from khuligan_gui.wording import sheets, terms, turn, verdicts
@@ -25,11 +25,12 @@ def score(game: Game) -> Report:
     position = game.position
     players = [
         {
-            "name": player.name,
+            "name": game.setup.players[seat].name,
             "scores": {s.label: sheet.score(s) for s in SECTORS if sheet.score(s) is not None},
             "total": sheet.total,
+            **({"left": True} if seat in position.left else {}),
         }
-        for player, sheet in zip(game.setup.players, position.sheets, strict=True)
+        for seat, sheet in enumerate(position.sheets)
     ]
     json = {
         "finished": position.finished,
@@ -39,7 +40,22 @@ def score(game: Game) -> Report:
         "players": players,
         **({} if game.payouts is None else {"payouts": game.payouts}),
     }
-    return Report(json, [sheets.columns(sheets.score_rows(game)), _state(game)])
+    return Report(json, [sheets.columns(sheets.score_rows(game)), *_remarks(game), _state(game)])
+
+
+def _remarks(game: Game) -> list[str]:
+    """What the rows of figures do not explain, as a paragraph if there is any."""
+    position, lines = game.position, []
+    for seat, sheet in enumerate(position.sheets):
+        name = game.name(seat)
+        if sheet.head_start:
+            text = _("{name}: the total includes a head start of {points}.")
+            lines.append(text.format(name=name, points=sheet.head_start))
+        if seat in position.left:
+            lines.append(_("{name}: no longer at the table.").format(name=name))
+    if position.deal:
+        lines.append(_("Deal: {deal}").format(deal=tidy(position.deal)))
+    return ["\n".join(lines)] if lines else []
 
 
 def _state(game: Game) -> str:
@@ -71,15 +87,17 @@ def review(game: Game) -> Report:
 
     found = reviewed(game.history)
     players = [
-        {"name": player.name, **account._asdict()}
-        for player, account in zip(game.setup.players, found.accounts, strict=True)
+        {"name": game.setup.players[seat].name, **account._asdict()}
+        for seat, account in enumerate(found.accounts)
     ]
-    note = verdicts.sum_note(found, game.position.finished)
-    paragraphs = [sheets.columns(sheets.account_rows(game, found)), note]
+    has_head_start = any(sheet.head_start for sheet in game.position.sheets)
+    note = verdicts.sum_note(found, game.position.finished, has_head_start)
+    paragraphs = [sheets.columns(sheets.account_rows(game, found)), *_remarks(game), note]
     if mistakes := verdicts.costliest(found)[:_LISTED_MISTAKES]:
-        seats = game.position.seats
+        positions = game.history.positions
         lines = (
-            f"{verdicts.decision_line(game, m)} {verdicts.cost(m.played, m.best, seats)}"
+            f"{verdicts.decision_line(game, m)} "
+            f"{verdicts.cost(m.played, m.best, positions[m.cursor])}"
             for m in mistakes
         )
         paragraphs.append("\n".join([_("The costliest choices"), *lines]))

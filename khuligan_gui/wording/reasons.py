@@ -34,8 +34,8 @@ def why(advice: Advice, position: Position) -> str:
 
 def _for_the_win(best: Option, richest: Option, position: Position) -> str:
     """The best choice gives up points. The scoresheet and the odds must agree on who is ahead."""
-    totals = list(position.totals)
-    lead = totals.pop(position.seat) - max(totals)
+    totals = {seat: position.sheets[seat].total for seat in position.at_table}
+    lead = totals.pop(position.seat) - max(totals.values())
     chance = best.win or 0
     if lead < 0 and chance < 1 / 2 and best.spread > richest.spread:
         return _("You are behind, so risk pays: fewer points on average, but more wins.")

@@ -88,7 +88,8 @@ def option_rows(advice: Advice) -> Rows:
 def account_rows(game: Game, review: Review) -> Rows:
     rows = [[_("Player"), _("Total"), _("Luck"), _("Skill"), _("Slips")]]
     for seat, (total, luck, lost, mistakes) in enumerate(review.accounts):
-        shown = verdicts.luck_and_skill(total, review.expected, luck, lost)
+        played = total - game.setup.players[seat].head_start
+        shown = verdicts.luck_and_skill(played, review.expected, luck, lost)
         rows.append([game.name(seat), str(total), *(signed(x, 1) for x in shown), str(mistakes)])
     return rows
 

@@ -68,7 +68,14 @@ def test_the_chance_rises_with_the_lead_from_lost_to_won():
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules("seated", False, False, False, 1), Rules(hooligan_points=100), SEATED], ids=str
+    "rules",
+    [
+        Rules("seated", False, False, False, 1),
+        Rules(hooligan_points=100),
+        Rules(round_straight=True, served_bonus=100),
+        SEATED,
+    ],
+    ids=str,
 )
 def test_each_worth_is_the_mean_over_the_throws_that_the_core_plays(rules):
     """With the worth of a finished game, this fixes every value in the tables."""

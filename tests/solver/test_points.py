@@ -15,6 +15,8 @@ from khuligan_gui.solver.points import points_for
         (Rules(bonus_throws=False), 67.0976443947),
         (Rules(hooligan_keep=False), 64.0650877444),
         (Rules(hooligan_points=30), 71.8446362136),
+        (Rules(round_straight=True), 69.4718644716),
+        (Rules(served_bonus=10), 68.8555488666),
     ],
 )
 def test_the_expected_total(rules, expected):
@@ -30,7 +32,9 @@ def test_one_open_sector(sector):
         assert expected / sector == pytest.approx(2.1087903756, abs=1e-10)
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, Rules("seated", False, False, False, 100)])
+@pytest.mark.parametrize(
+    "rules", [CLASSIC, Rules("seated", False, False, False, 100), Rules(served_bonus=7)]
+)
 def test_the_distributions_have_the_solved_mean_and_spread(rules):
     points = points_for(odds_for(rules))
     for open_sectors, plan in points.plans.items():

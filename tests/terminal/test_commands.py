@@ -10,8 +10,9 @@ import pytest
 from khuligan_gui import __version__, desktop
 from khuligan_gui.cli import main
 from khuligan_gui.core.stakes import Payout, Stakes
-from khuligan_gui.storage.game_file import encode
-from tests.games import ROOT, cases, game_of, game_with_totals, random_game
+from khuligan_gui.storage.game_file import encode, read_game
+from khuligan_gui.terminal.arguments import parse
+from tests.games import DATA, ROOT, cases, changing_game, game_of, game_with_totals, random_game
 
 
 @pytest.fixture
@@ -36,13 +37,15 @@ def program(*arguments, code=None, **environment):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
 
 
-def test_scores_agree_with_the_independent_cases(run):
-    for case in cases("scores"):
+@pytest.mark.parametrize("name", ["scores", "scores-2"])
+def test_scores_agree_with_the_independent_cases(run, name):
+    for case in cases(name):
         assert run("--score", case["game"], "--json") == case["score"]
 
 
-def test_hints_agree_with_the_independent_cases(run):
-    for case in cases("hints"):
+@pytest.mark.parametrize("name", ["hints", "hints-2"])
+def test_hints_agree_with_the_independent_cases(run, name):
+    for case in cases(name):
         choices = run("--hint", case["game"], "--json")["choices"]
         assert {choice["move"] for choice in choices} == case["choices"].keys()
         for choice in choices:
@@ -77,6 +80,36 @@ def test_the_review_adds_up(run):
         assert player["total"] == pytest.approx(
             review["expected"] + player["luck"] - player["lost"]
         )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_report_holds_only_those_who_have_sat_down(run, seed):
+    game = changing_game(seed, late=4, stop=30 * seed)
+    for flag in ("--score", "--review"):
+        assert len(run(flag, game, "--json")["players"]) == game.position.seats
+        assert f"P{game.position.seats + 1}" not in run(flag, game)
+    assert len(run("--hint", game, "--json")["choices"]) == len(game.position.choices)
+
+
+def test_the_text_explains_a_head_start_and_a_leaver(run):
+    game = read_game(DATA / "format-2" / "game.khuligan")
+    for flag in ("--score", "--review"):
+        text = run(flag, game)
+        assert "Аня: the total includes a head start of 10.\nБорис: no longer at the table." in text
+    assert "Total = head start + 71." in text
+
+
+def test_a_deal_is_handed_on_trimmed_and_composed():
+    assert (parse(["--deal", " е\u0308ж "]).deal, parse([]).deal) == ("ёж", None)
+
+
+def test_running_out_of_memory_is_a_refusal(monkeypatch, capsys):
+    def exhausted(_game):
+        raise MemoryError
+
+    monkeypatch.setattr("khuligan_gui.terminal.reports.review", exhausted)
+    assert main(["--review", str(DATA / "format-2" / "game.khuligan")]) == 1
+    assert capsys.readouterr().err == "khuligan: Cannot finish: there is not enough memory.\n"
 
 
 def test_a_seeded_simulation_is_repeatable(capsys):
@@ -123,6 +156,10 @@ def test_a_refusal_is_one_line_and_status_1(tmp_path, capsys):
         "--score a --hint b",
         "--score a b",
         "--what",
+        "--deal=",
+        "--deal " + "x" * 65,
+        "--deal x game",
+        "--deal x --score a",
     ],
 )
 def test_wrong_usage_is_two_lines_and_status_2(capsys, arguments):

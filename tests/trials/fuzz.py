@@ -10,6 +10,8 @@ DATA = Path(__file__).parents[1] / "data"
 WORDS = (
     *("throw", "declare", "keep", "X", "Х", "players", "name", "bot", "rules", "stakes", "kind"),
     *("amount", "moves", "evening", "earlier", "chips", "played", "id", "hints", "opening"),
+    *("score", "correct", "join", "leave", "late", "head_start", "deal", "scorepad", "shares"),
+    *("hooligan", "served_bonus", "round_straight", "person", "stand_in", "series", "mode"),
     *(
         "null",
         "true",
@@ -26,31 +28,37 @@ WORDS = (
 
 
 def seeds():
-    games = [case["game"] for case in json.loads((DATA / "scores.json").read_bytes())[:12]]
+    cases = (json.loads((DATA / name).read_bytes()) for name in ("scores.json", "scores-2.json"))
+    games = [case["game"] for found in cases for case in found[:12]]
+    alone = {"players": [{"name": "A"}], "deal": "2026-12-25", "moves": ["throw 5 6 4 2 5"]}
+    games.append({"format": "khuligan", "version": 2, **alone})
     stored = [path.read_bytes() for path in sorted(DATA.glob("format-*/*.khuligan"))]
     return [*stored, stored[0].decode().encode("utf-16"), *(json.dumps(g).encode() for g in games)]
 
 
 def check(data):
-    """A game or a refusal, nothing else. A game can be scored, and saved as the same game."""
+    """A game or a refusal. A game, or what is left of one, is scored and saved whole."""
     from khuligan_gui.storage.errors import StorageError
-    from khuligan_gui.storage.game_file import decode, encode
+    from khuligan_gui.storage.game_file import PartlyRead, decode, encode
     from khuligan_gui.terminal.reports import score
 
     try:
-        game = decode(data)
+        game, is_whole = decode(data), True
     except StorageError as refusal:
         assert len(str(refusal).encode()) < 1000
         assert len(str(refusal).splitlines()) == 1
-        return False
+        if not isinstance(refusal, PartlyRead):
+            return False
+        game, is_whole = refusal.beginning, False
     "".join(score(game).paragraphs).encode()
     again = decode(encode(game))
-    assert (again.id, again.history.moves, again.evening) == (
-        game.id,
-        game.history.moves,
-        game.evening,
+    assert (again.id, again.history, again.evening) == (game.id, game.history, game.evening)
+    assert (again.payouts, again.setup[1:], again.series) == (
+        game.payouts,
+        game.setup[1:],
+        game.series,
     )
-    return True
+    return is_whole
 
 
 def mutants(count):

@@ -38,4 +38,4 @@ def draw_chances(plot: Plot, game: Game, points: Sequence[Chances]) -> None:
         figure = Figure(lines, marks, _("round"), lambda total: decimal(total, 0), (50, 80))
     else:
         figure = Figure(lines, marks, _("round"), percent, (0, min(1, 2 / seats)))
-    plot.draw(verdicts.chance_title(seats), figure)
+    plot.draw(verdicts.chance_title(game.position), figure)

@@ -13,7 +13,7 @@ def guidance(sitting: Sitting) -> str:
     if doubt := coach.doubt:
         text = _("Wait: you can do better than to {played}.")
         text = text.format(played=terms.to_choose(doubt.played.choice))
-        return f"{text} {verdicts.cost(doubt.played, doubt.best, position.seats)}"
+        return f"{text} {verdicts.cost(doubt.played, doubt.best, position)}"
     if coach.is_holding or (coach.is_hint_wanted and not coach.hint):
         return _("Working out the best choice…")
     if coach.hint and not hand.awaits_faces:

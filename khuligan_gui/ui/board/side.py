@@ -53,7 +53,7 @@ class Side(Pages):
 
     def refresh_graph(self) -> None:
         chances, game, tab = self._sitting.chances, self._sitting.shown.game, self.tabs[self.graph]
-        tab.label(verdicts.chance_title(game.position.seats))
+        tab.label(verdicts.chance_title(game.position))
         if chances.is_on == tab.isHidden():
             tab.setVisible(chances.is_on)
             self._before_hint = self.graph if chances.is_on else self.log

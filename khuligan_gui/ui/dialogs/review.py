@@ -65,7 +65,7 @@ class ReviewWindow(Dialog):
         arrows = ((button, 2) for button in (self.first, self.back, self.forward, self.last))
         left = column(self.banner, self.view, wide_row(*arrows, (self.play_on, 7), (self.leave, 4)))
         title = Text(0.88, muted=True)
-        title.setText(verdicts.chance_title(self._game.position.seats))
+        title.setText(verdicts.chance_title(self._game.position))
         graph, accounts = Card(title, self.graph), Card(self.accounts, self._sum_note)
         self.pages = Pages(self.moments, self.sheet)
         right = column(graph, accounts, self.pages)
@@ -139,7 +139,7 @@ class ReviewWindow(Dialog):
         if self.review is None:
             return self._waiting
         if decision:
-            return verdicts.verdict(decision, game.position.seats)
+            return verdicts.verdict(decision, game.position)
         if cursor == self._game.history.cursor:
             return _("Step through the game with the arrows, or pick a moment from the list.")
         if not cursor:
