@@ -51,6 +51,16 @@ def test_qt_knows_every_argument_so_that_macos_opens_none_as_a_file():
     assert {"utf8", *words} <= set(known)
 
 
+def test_the_self_test_gives_qt_its_arguments_too(tmp_path):
+    script = (
+        "import sys; from PySide6.QtWidgets import QApplication as App;"
+        "App.exec = lambda app: print(sys.argv[-1] in app.arguments());"
+        "from khuligan_gui.cli import main; main()"
+    )
+    command = [sys.executable, "-c", script, "--self-test", "open", tmp_path / "new"]
+    assert subprocess.check_output(command, cwd=ROOT).split() == [b"True"]
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("folder", "cause"), [("~nosuch/x", "no such home folder"), ("x", "no longer exists")]

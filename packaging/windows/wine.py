@@ -93,7 +93,8 @@ def _make_tools() -> None:
     packages = _PYTHON / "Lib" / "site-packages"
     run(sys.executable, "-m", "venv", _TOOLS / "pip")
     run(
-        *(_TOOLS / "pip/bin/python", *freezing.pip_install(freezing.OLDER_PINS)),
+        _TOOLS / "pip/bin/python",
+        *freezing.pip_install(freezing.OLDER_PINS),
         *("--no-compile", "--target", packages),
         *("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"),
     )

@@ -15,12 +15,17 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 SYSTEM = "/lib/x86_64-linux-gnu/"
 
 
-@pytest.mark.parametrize("files", [freezing.PINS, freezing.OLDER_PINS])
-def test_the_pins_satisfy_the_projects_own_requirements(files):
+@pytest.mark.parametrize(
+    ("system", "files"),
+    [("linux", freezing.PINS), ("win32", freezing.OLDER_PINS), ("darwin", freezing.OLDER_PINS)],
+)
+def test_the_pins_satisfy_the_projects_own_requirements(system, files):
+    built_with = {"sys_platform": system, "python_version": "3.11"}
     lines = (line for file in files for line in file.read_text().splitlines())
     pins = dict(line.split("==") for line in lines if line[:1].isalpha())
     for needed in map(Requirement, PROJECT["project"]["dependencies"]):
-        assert pins[needed.name] in needed.specifier
+        if not needed.marker or needed.marker.evaluate(built_with):
+            assert pins[needed.name] in needed.specifier
 
 
 def test_a_bundle_takes_new_resources_and_modules_unasked(monkeypatch, tmp_path):
