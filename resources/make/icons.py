@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QQuaternion, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
 
-from khuligan_gui.scene.die import paint_cube
-from khuligan_gui.scene.geometry import Spot
-from khuligan_gui.scene.light import paint_shadow
-from khuligan_gui.scene.pose import resting
+from resources.make.still_life import Field, cup, die, trace
 
 FOLDER = Path(__file__).parents[1] / "icons"
 SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+# Up to this size there is room for one die alone.
+SMALL = 24
 # One grey for the arrows, which shows in both themes.
 SIGNS = {
     "check": ("#1b1608", (-34, 2), (-10, 28), (36, -28)),
@@ -36,18 +36,52 @@ def picture(name: str, size: int) -> Iterator[QPainter]:
     image.save(str(FOLDER / f"{name}.png"))
 
 
+def as_image(colours: Field) -> QImage:
+    side, pixels = len(colours), (colours * 255).round().astype(np.uint8).tobytes()
+    return QImage(pixels, side, side, 3 * side, QImage.Format.Format_RGB888).copy()
+
+
+def paint_tray(painter: QPainter, scene: QImage, size: int) -> None:
+    """The scene inside a wooden rim, whose edges fall on whole pixels."""
+    pixel = 128 / size
+    outer = 64 - size // 24 * pixel
+    inner = outer - max(1, round(size / 22)) * pixel
+    wood = QLinearGradient(-30, -64, 30, 64)
+    wood.setStops([(0, QColor("#c9843f")), (0.5, QColor("#96562a")), (1, QColor("#63351a"))])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wood)
+    painter.drawRoundedRect(QRectF(-outer, -outer, 2 * outer, 2 * outer), 26, 26)
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    felt = QBrush(scene.scaledToWidth(round(2 * inner / pixel), smoothly))
+    felt.setTransform(QTransform(pixel, 0, 0, pixel, -inner, -inner))
+    painter.setBrush(felt)
+    radius = 26 - outer + inner
+    painter.drawRoundedRect(QRectF(-inner, -inner, 2 * inner, 2 * inner), radius, radius)
+    if size > SMALL:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for out, width, shade in (
+            (0, 1.2, "#90200c04"),
+            (0.55 * (outer - inner), 1.6, "#38ffe2b0"),
+            (outer - inner - 0.4, 0.8, "#80200c04"),
+        ):
+            painter.setPen(QPen(QColor(shade), width))
+            edge = inner + out
+            painter.drawRoundedRect(
+                QRectF(-edge, -edge, 2 * edge, 2 * edge), radius + out, radius + out
+            )
+
+
 def main() -> None:
+    poured = [
+        cup(-0.45, 0.05, 36),
+        die(-2.15, -2.15, 27, (3, 1, 5)),
+        die(1.55, -2.75, -22, (2, 3, 1)),
+    ]
+    whole = as_image(trace(poured, 1024, 9.1, 36))
+    lone = as_image(trace([die(0, 0, 0, (3, 2, 5))], 192, 3.1, 0))
     for size in SIZES:
         with picture(f"khuligan-{size}", size) as painter:
-            felt = QRadialGradient(-10, -20, 100)
-            felt.setStops([(0, QColor("#27935f")), (1, QColor("#0d422e"))])
-            painter.setPen(QPen(QColor("#7d4f2b"), 6))
-            painter.setBrush(felt)
-            painter.drawRoundedRect(QRectF(-59, -59, 118, 118), 26, 26)
-            paint_shadow(painter, QPointF(5, 9), 50, 46, 1)
-            painter.scale(0.88, 0.88)
-            tipped = QQuaternion.fromAxisAndAngle(1, 0, 0, 10)
-            paint_cube(painter, tipped * resting(5, Spot(0, 0, -24)).turn)
+            paint_tray(painter, whole if size > SMALL else lone, size)
     for name, (colour, *corners) in SIGNS.items():
         with picture(name, 48) as painter:
             cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin

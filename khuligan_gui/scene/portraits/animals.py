@@ -19,7 +19,7 @@ _FROG = """
 head:
 skull fur =M0 -16 L5 -16 C6 -33 29 -33 28 -12 C41 2 36 28 0 28
 tint #eef2b8 =M0 13 Q20 13 36 5 L36 30 0 30
-tint rose/40 &O25 5 5 3.4
+tint #f7a58c/75 &O25 4 4.6 3
 tint fur-- &O4 -9 1.3 1 O30 -3 1.4 1.4 O0 -12 1.2 1
 patch fur---- &O3.4 1 0.9 1.2
 """

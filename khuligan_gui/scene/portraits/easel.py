@@ -15,7 +15,7 @@ across, with the origin between the eyes.
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -118,6 +118,7 @@ def _lit(colour: str) -> QBrush:
     return QBrush(light)
 
 
+@lru_cache(maxsize=1024)
 def _pen(colour: str, width: float) -> QPen:
     round_ends = (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
     return QPen(shade(colour), width, Qt.PenStyle.SolidLine, *round_ends)

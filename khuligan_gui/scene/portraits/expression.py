@@ -81,6 +81,18 @@ EXPRESSIONS = {
 }  # fmt: skip
 
 
+_STERN = EXPRESSIONS[Mood.CALM]._replace(
+    upper_lid="M-4.6 0.4 Q0 -3.6 5 -1",
+    lower_lid="C4.6 4.8 -3.8 4.8 -4.6 0.4",
+    brow="M-4.4 -7 Q2 -11 5.6 -8.6",
+    mouth="1.7 lip M-4.6 1.8 Q0 0.8 4.6 1.4",
+)
+
+
+def expression_of(features: Features, mood: Mood) -> Expression:
+    return _STERN if features.is_stern and mood is Mood.CALM else EXPRESSIONS[mood]
+
+
 def paint_features(easel: Easel, features: Features, expression: Expression) -> None:
     painter = easel.painter
     for side in (-1, 1):

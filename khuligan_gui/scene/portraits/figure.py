@@ -15,6 +15,7 @@ class Features(NamedTuple):
     mouth: Literal["lips", "beak", "lamp"] = "lips"
     brow_weight: float = 2
     has_lashes: bool = False
+    is_stern: bool = False
 
 
 class Figure(NamedTuple):

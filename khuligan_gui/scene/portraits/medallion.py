@@ -4,12 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
 
 from khuligan_gui.scene.portraits.easel import Easel
-from khuligan_gui.scene.portraits.expression import EXPRESSIONS, paint_features
+from khuligan_gui.scene.portraits.expression import expression_of, paint_features
 from khuligan_gui.scene.portraits.figure import Figure
 from khuligan_gui.scene.portraits.mood import Mood
 
 _NECK = QPointF(0, 24)
 _FRAME = 3
+# Under this many pixels the face is brought closer, at the cost of the shoulders.
+_SMALL = 40
+_CLOSER = 1.1
 
 
 def medallion(figure: Figure, colour: QColor, side: int, mood: Mood) -> QImage:
@@ -22,13 +25,17 @@ def medallion(figure: Figure, colour: QColor, side: int, mood: Mood) -> QImage:
         glow = QRadialGradient(-6, -10, 60)
         glow.setStops([(0.3, QColor(255, 250, 235, 110)), (1, QColor(255, 250, 235, 0))])
         painter.fillRect(QRectF(-50, -50, 100, 100), glow)
+        painter.save()
+        if side < _SMALL:
+            painter.scale(_CLOSER, _CLOSER)
         _paint_figure(Easel(painter, figure.palette, 80 / side), figure, mood)
+        painter.restore()
         _paint_frame(painter, colour)
     return image
 
 
 def _paint_figure(easel: Easel, figure: Figure, mood: Mood) -> None:
-    painter, expression = easel.painter, EXPRESSIONS[mood]
+    painter, expression = easel.painter, expression_of(figure.features, mood)
     for layer in ("back", "body", "head", "front"):
         painter.save()
         if layer != "body":

@@ -75,12 +75,16 @@ back:
 shape hair &M23 -14 C38 -22 45 -2 38 17 Q36 12 33 11 L31 15 Q32 -2 23 -6 Z
 0.9 hair++ &M32 -11 Q38 -4 36 6
 shape trim &M27 -14 L24 -25 Q31 -27 34 -21 Z M27 -14 L37 -12 Q36 -5 30 -4 Z{SWEPT}"""
-PLAIT = f"""{SWEPT}shape hair O22 40 4.4 5
-shape hair O24 33 5 5.4
-shape hair O24 25.4 5.4 5.6
-shape hair O25.6 17.4 5.4 6
-0.9 hair++ M23 15 L27 20 M27 23 L22 28 M22 31 L26 36
-"""
+PLAIT = f"""
+back:
+shape hair M20 -16 Q33 -10 29 14 L18 16 Z
+front:
+shape hair O21 41 5 5.4
+shape trim O22 37 4.4 2.6
+shape hair O23 31.4 5 5.4
+shape hair O24.4 24.4 5.4 5.6
+shape hair O26 16.6 5.2 6
+0.9 hair--- M23 14 Q24 19 28 20 M28 23 Q26 28 22 28 M20 30 Q21 34 25 35{SWEPT}"""
 PONYTAIL = """
 back:
 shape hair M12 -30 C26 -48 44 -28 37 -6 Q34 6 39 16 C24 12 28 -8 24 -20 Z

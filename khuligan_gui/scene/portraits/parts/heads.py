@@ -66,7 +66,7 @@ BEARD = """
 head:
 shape hair =M0 12.5 Q7 11.5 11 14 Q20 14 22 0 L24.8 0 C28 22 17 37 0 38
 0.8 hair++ &M19 19 Q18 24 15 27 M11 27 Q10 31 7.6 33 M3 30 L2.4 34.4
-patch skin O0 19 8.4 4.8
+patch skin- O0 19 7.4 4
 """
 LONG_BEARD = """
 head:
@@ -76,11 +76,11 @@ patch skin O0 19 7.4 4.4
 """
 GOATEE = """
 head:
-shape hair =M0 24.4 Q4 24.4 6.6 23.4 Q7 32 0 34.5
+shape hair =M0 23.6 L2 23.6 2.6 26 Q6 26 8.6 23.6 Q8 32 0 32.6
 """
 MOUSTACHE = """
 front:
-shape hair =M0 12 Q6 9.4 11.4 16.4 Q5 17.2 0 14.8
+shape hair =M0 11.6 Q9 8.6 12.6 18 Q5 18 0 15.4
 """
 HANDLEBARS = """
 front:
