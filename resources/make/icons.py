@@ -71,6 +71,18 @@ def paint_tray(painter: QPainter, scene: QImage, size: int) -> None:
             )
 
 
+def paint_lone_die(painter: QPainter, size: int) -> None:
+    """Measured in pixels, since a pip that straddles two is only a smudge."""
+    half, apart, pip = {16: (5, 3, 1.1), 24: (8, 4.5, 1.6)}[size]
+    painter.scale(128 / size, 128 / size)
+    for drop, shade in ((1, "#0b4028"), (0, "#fff6e0")):
+        painter.setBrush(QColor(shade))
+        painter.drawRoundedRect(QRectF(-half, drop - half, 2 * half, 2 * half), half / 3, half / 3)
+    painter.setBrush(QColor("#221a1c"))
+    for x, y in ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)):
+        painter.drawEllipse(QPointF(x, y) * apart, pip, pip)
+
+
 def main() -> None:
     poured = [
         cup(-0.45, 0.05, 36),
@@ -78,10 +90,12 @@ def main() -> None:
         die(1.55, -2.75, -22, (2, 3, 1)),
     ]
     whole = as_image(trace(poured, 1024, 9.1, 36))
-    lone = as_image(trace([die(0, 0, 0, (3, 2, 5))], 192, 3.1, 0))
+    bare = as_image(trace([], 48, 9, 0))
     for size in SIZES:
         with picture(f"khuligan-{size}", size) as painter:
-            paint_tray(painter, whole if size > SMALL else lone, size)
+            paint_tray(painter, whole if size > SMALL else bare, size)
+            if size <= SMALL:
+                paint_lone_die(painter, size)
     for name, (colour, *corners) in SIGNS.items():
         with picture(name, 48) as painter:
             cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin

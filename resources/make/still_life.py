@@ -98,12 +98,18 @@ def trace(bodies: Sequence[Body], side: int, width: float, lean: float) -> Field
         gap = nearest(points[:, flying])
         points[:, flying] += rays[:, flying] * gap
         flying = flying[gap > 0.002]
-    normal = _unit(np.array([nearest(points + 0.004 * axis[:, None]) for axis in np.eye(3)]) - nearest(points))
+    normal = _unit(
+        np.array([nearest(points + 0.004 * axis[:, None]) for axis in np.eye(3)]) - nearest(points)
+    )
     unshaded = np.ones_like(u)
     for reach in np.geomspace(0.08, 5, 26):
-        unshaded = np.minimum(unshaded, 4.5 * nearest(points + 0.02 * normal + reach * _LAMP) / reach)
+        unshaded = np.minimum(
+            unshaded, 4.5 * nearest(points + 0.02 * normal + reach * _LAMP) / reach
+        )
     direct = np.clip(unshaded, 0, 1) * np.clip((normal * _LAMP).sum(axis=0), 0, 1)
-    openness = np.mean([np.clip(nearest(points + r * normal) / r, 0, 1) for r in (0.2, 0.5, 1.1, 2)], axis=0)
+    openness = np.mean(
+        [np.clip(nearest(points + r * normal) / r, 0, 1) for r in (0.2, 0.5, 1.1, 2)], axis=0
+    )
     gleam = np.clip((normal * _unit(_LAMP - rays)).sum(axis=0), 0, 1) ** 36
     light = _rgb(0xFFF8EC) * 0.72 * direct + 0.46 * openness**1.6
     owner = np.argmin([body.distance(body.own(points)) for body in bodies], axis=0)

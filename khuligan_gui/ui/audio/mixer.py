@@ -70,6 +70,9 @@ class Mixer:
     def add(self, cue: Cue, now: float) -> None:
         samples = takes(cue.name)[self._choose_take(cue)]
         with self._lock:
+            # While a device is slow to open, cues must not pile up.
+            stale = now - _LATE_SECONDS
+            self._voices = [v for v in self._voices if v.at is not None or v.due >= stale]
             self._voices.append(_Voice(samples, cue.gain, now + cue.delay))
 
     def drop_unstarted(self) -> None:

@@ -10,8 +10,9 @@ from khuligan_gui.ui.audio.speaker import Speaker
 
 __all__ = ["Sound", "open_device"]
 
-# Short, since a knock must be heard as it is seen; yet longer than a frame, which holds the lock.
-_CUE_PERIOD_MS = 15
+# A knock must be heard as it is seen; but with less in hand, frames that hold the interpreter's
+# lock leave gaps in the sound.
+_CUE_PERIOD_MS = 30
 # The room has a device of its own, which wakes the program only a few times a second.
 _ROOM_PERIOD_MS = 250
 

@@ -9,7 +9,8 @@ from typing import Any, Protocol
 # Kept open this long after the last sound, so that a turn does not open it for each throw.
 _LINGERS_SECONDS = 2.0
 _CHECK_SECONDS = 0.25
-# A device that has asked for nothing in this time is dead, whatever it says of itself.
+# A device that has asked for nothing in this time is dead: one whose PulseAudio has gone still
+# says that it is running.
 _STALLED_SECONDS = 2.5
 _RETRY_SECONDS = 3.0
 _CLOSING_SECONDS = 1
@@ -35,6 +36,7 @@ class Speaker:
         self._closing = threading.Event()
         self._retry_at = 0.0
         self._blocks_given = 0
+        self._quiet_seconds = 0.0
 
     @property
     def is_ready(self) -> bool:
@@ -42,7 +44,11 @@ class Speaker:
 
     def wake(self) -> None:
         with self._lock:
-            if self._holder is None and self.is_ready and not self._source.is_silent:
+            if self._source.is_silent:
+                return
+            # A knock may begin and end between two checks.
+            self._quiet_seconds = 0
+            if self._holder is None and self.is_ready:
                 # Opening a device can take long, or hang: never on the window's thread.
                 self._holder = threading.Thread(target=self._hold, name="sound", daemon=True)
                 self._holder.start()
@@ -69,17 +75,17 @@ class Speaker:
                     self._source.clear()
 
     def _watch(self, device: Any) -> None:
-        """Lets go before the device is closed, since closing a dead one may never return."""
-        quiet = stalled = 0.0
-        given = self._blocks_given
+        """Lets go before the device is closed, since closing a dead one may take long."""
+        stalled, given = 0.0, self._blocks_given
         while not self._closing.wait(_CHECK_SECONDS):
             stalled = stalled + _CHECK_SECONDS if given == self._blocks_given else 0
             given = self._blocks_given
             with self._lock:
-                quiet = quiet + _CHECK_SECONDS if self._source.is_silent else 0
+                if self._source.is_silent:
+                    self._quiet_seconds += _CHECK_SECONDS
                 if not device.running or stalled >= _STALLED_SECONDS:
                     self._source.clear()
-                elif quiet < _LINGERS_SECONDS:
+                elif self._quiet_seconds < _LINGERS_SECONDS:
                     continue
                 self._holder = None
                 return
