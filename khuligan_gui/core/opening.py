@@ -1,10 +1,16 @@
 """The opening round, which decides who starts."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from khuligan_gui.core.dice import DICE, Dice
 from khuligan_gui.core.frame import check_count
 from khuligan_gui.core.seats import BySeat
+
+# Ties may go on for ever. Shared sums halve what such a record takes in memory.
+_shared_sums = lru_cache(maxsize=4096)(BySeat.changed)
+# Beyond this many seats, sums seldom repeat and are slow to look up.
+_FEW_SEATS = 8
 
 
 class Opening(NamedTuple):
@@ -32,9 +38,11 @@ class Opening(NamedTuple):
 
     def throw(self, dice: Dice) -> "Opening":
         check_count(dice, DICE)
-        sums = self.sums.changed(self.seat, sum(dice))
+        changed = _shared_sums if len(self.sums) <= _FEW_SEATS else BySeat.changed
+        sums = changed(self.sums, self.seat, sum(dice))
         if self.thrown + 1 < len(self.contenders):
             return Opening(self.contenders, self.thrown + 1, sums, self.tie_break, self.seat, dice)
         best = max(sums[seat] for seat in self.contenders)
         tied = tuple(seat for seat in self.contenders if sums[seat] == best)
+        tied = self.contenders if tied == self.contenders else tied
         return Opening(tied, 0, sums, len(tied) > 1, self.seat, dice)

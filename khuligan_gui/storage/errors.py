@@ -10,6 +10,8 @@ from khuligan_gui.i18n import _
 _QUOTED = 60
 # Windows' sharing and lock violations.
 _HELD_OPEN = (32, 33)
+# Python 3.11 raises the second when it has no memory left for a call.
+MEMORY_ERRORS = (MemoryError, SystemError)
 
 
 class StorageError(Exception):

@@ -1,21 +1,20 @@
 """The saved game, *.khuligan: what happened, from which every score is replayed."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from khuligan_gui.core.game import Game, new_id
+from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import BadMove, replay
 from khuligan_gui.core.moves import TableMove
-from khuligan_gui.core.rules import HOUSE_RULES, departures
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import OutOfMemory, StorageError, TooNew, quoted
+from khuligan_gui.storage.errors import MEMORY_ERRORS, OutOfMemory, StorageError, TooNew, quoted
 from khuligan_gui.storage.evening_json import COUNTS, evening_from_json, evening_to_json
 from khuligan_gui.storage.file_kind import check_kind
 from khuligan_gui.storage.foreign import foreign_keys, foreign_text
+from khuligan_gui.storage.game_id import id_from_content, own_id
 from khuligan_gui.storage.json_file import (
     Json,
     check_size,
@@ -41,7 +40,6 @@ VERSION = LATEST
 _OWN_KEYS = frozenset(
     ("format", "version", "moves", "id", "played", "seeded", "hints", "take_backs", "evening")
 ) | {"autosave"}
-_ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 
 
 class PartlyRead(StorageError):
@@ -122,7 +120,7 @@ def decode(data: bytes) -> Game:
 
 def decode_with_note(data: bytes) -> tuple[Game, Any]:
     """The game, and what `encode` was given as `autosave`."""
-    with suppress(MemoryError):
+    with suppress(*MEMORY_ERRORS):
         return _decode(data)
     # Only here is the half-read game let go, which leaves room to say so.
     raise OutOfMemory
@@ -175,10 +173,10 @@ def game_from_json(document: Any) -> Game:
         take_backs=_count(document.get("take_backs")),
         earlier=earlier,
         settled=settled,
-        series=_own_id(document.get("series")),
+        series=own_id(document.get("series")),
     )
     game = game._replace(
-        id=_own_id(document.get("id")) or _id_from_content(game),
+        id=own_id(document.get("id")) or id_from_content(game),
         foreign=foreign_text(document, _own_keys(game, version)),
     )
     if bad:
@@ -209,29 +207,6 @@ def _described(value: Any) -> str:
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     return one_line(value)
-
-
-def _own_id(value: Any) -> str:
-    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
-
-
-def _id_from_content(game: Game) -> str:
-    if not game.history.line:
-        return new_id()
-    import hashlib
-
-    # The same record is the same game each time that it is opened, and so is recorded once.
-    setup = game.setup
-    record: list[Any] = [
-        [player.name for player in setup.players],
-        [getattr(setup.rules, rule.key) for rule in HOUSE_RULES if rule.since == 1],
-        [move.text for move in game.history.line],
-    ]
-    later = {r.key: getattr(setup.rules, r.key) for r in departures(setup.rules) if r.since > 1}
-    head_starts = [player.head_start for player in setup.players]
-    if later or setup.deal or any(head_starts):
-        record += [later, setup.deal, head_starts]
-    return hashlib.sha256(encoded(one_line(record))).hexdigest()[:32]
 
 
 def _time(value: Any) -> str:

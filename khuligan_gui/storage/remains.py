@@ -50,7 +50,9 @@ def remains_of(text: str) -> Remains:
         if not landmark:
             has_gap |= "moves" in document and key != "moves"
             break
-        has_gap |= not found or "\0" in text[place : landmark.start()]
+        # "format" is written first, so whatever stands before it is no part of the game.
+        if document or not landmark[0].startswith('"format"'):
+            has_gap |= not found or "\0" in text[place : landmark.start()]
         place = landmark.start()
     return Remains(document, broken, has_gap)
 

@@ -8,7 +8,7 @@ from argparse import Namespace
 
 from khuligan_gui.core.players import tidy
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import OutOfMemory, StorageError, cause
+from khuligan_gui.storage.errors import MEMORY_ERRORS, OutOfMemory, StorageError, cause
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.terminal import reports
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
         return _refuse(text.format(file=tidy(str(path)), cause=error))
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except MemoryError:
+    except MEMORY_ERRORS:
         pass
     # Only here is the memory let go.
     return _refuse(_("Cannot finish: {cause}.").format(cause=OutOfMemory()))

@@ -1,11 +1,14 @@
 """Whatever is damaged, all that can still be read is offered back, and the loss is named."""
 
 import gzip
+import json
 import random
+import tracemalloc
 
 import pytest
 
 from khuligan_gui.core.evening import Tally
+from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import game_file
 from khuligan_gui.storage.autosave import Autosave, Kept
@@ -13,11 +16,12 @@ from khuligan_gui.storage.errors import StorageError, TooNew
 from khuligan_gui.storage.game_file import PartlyRead, decode, encode
 from khuligan_gui.storage.json_file import MAX_BYTES
 from khuligan_gui.storage.unrecorded import Unrecorded
-from tests.games import DATA, ROOT, random_game
+from tests.games import DATA, ROOT, game_of, random_game
 
 EARLIER = (Tally("Аня", 1, 1, 70, 10), Tally("Борис", 1, 0, 50, -10))
 GAME = random_game(1, ["Аня", "Борис"], stakes=Stakes(Payout.POT, 10))._replace(earlier=EARLIER)
 WHOLE = encode(GAME)
+TIE = "throw 1 1 1 1 1"
 MOVES = len(GAME.history.line)
 
 
@@ -69,6 +73,11 @@ def test_moves_are_never_scored_by_guessed_rules_but_the_chips_stay(damaged):
 def test_a_slip_of_the_hand_with_a_comma_loses_nothing():
     assert salvage(WHOLE.replace(b'"declare X",', b'"declare X"'))[0] == GAME
     assert salvage(WHOLE.replace(b'"\n  ]', b'",\n  ]'))[0] == GAME
+
+
+def test_a_line_pasted_in_front_loses_nothing():
+    game, said = salvage(b"// Friday\n" + WHOLE)
+    assert (game, said.endswith("all its moves can still be read")) == (GAME, True)
 
 
 def test_a_zeroed_stretch_never_gives_a_move_that_was_not_played():
@@ -136,9 +145,21 @@ def test_another_kind_of_file_is_not_a_saved_game_and_gets_no_advice(kind):
         decode(OTHER_FILES[kind])
 
 
-def test_running_out_of_memory_is_a_refusal_that_leaves_an_autosave_alone(home, monkeypatch):
+def test_endless_ties_fit_in_300_megabytes_at_the_limit_of_a_file():
+    ties = 5_000
+    data = encode(game_of(rules=CLASSIC)).replace(b"[]", json.dumps([TIE] * ties).encode())
+    tracemalloc.start()
+    game, peak = decode(data), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert game.history.cursor == ties
+    # The rest is the interpreter's own.
+    assert peak / ties * MAX_BYTES / len(f'"{TIE}",') < 230e6
+
+
+@pytest.mark.parametrize("error", [MemoryError, SystemError])
+def test_running_out_of_memory_is_a_refusal_that_leaves_an_autosave_alone(home, monkeypatch, error):
     def exhausted(*_arguments):
-        raise MemoryError
+        raise error
 
     home.mkdir()
     (slot := home / "autosave.khuligan").write_bytes(WHOLE)

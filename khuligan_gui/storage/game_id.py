@@ -1,0 +1,34 @@
+"""The id that names a saved game in the records."""
+
+import re
+from typing import Any
+
+from khuligan_gui.core.game import Game, new_id
+from khuligan_gui.core.rules import HOUSE_RULES, departures
+from khuligan_gui.storage.json_file import encoded, one_line
+
+_ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
+
+
+def own_id(value: Any) -> str:
+    """The value if it can be an id of ours, else nothing."""
+    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
+
+
+def id_from_content(game: Game) -> str:
+    if not game.history.line:
+        return new_id()
+    import hashlib
+
+    # The same record is the same game each time that it is opened, and so is recorded once.
+    setup = game.setup
+    record: list[Any] = [
+        [player.name for player in setup.players],
+        [getattr(setup.rules, rule.key) for rule in HOUSE_RULES if rule.since == 1],
+        [move.text for move in game.history.line],
+    ]
+    later = {r.key: getattr(setup.rules, r.key) for r in departures(setup.rules) if r.since > 1}
+    head_starts = [player.head_start for player in setup.players]
+    if later or setup.deal or any(head_starts):
+        record += [later, setup.deal, head_starts]
+    return hashlib.sha256(encoded(one_line(record))).hexdigest()[:32]
