@@ -1,4 +1,4 @@
-"""Paints the icons: python -m resources.make.icons"""
+"""Paints the icons: python resources/make/icons.py"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
-
-from resources.make.still_life import Field, cup, die, trace
+from still_life import Field, cup, die, trace
 
 FOLDER = Path(__file__).parents[1] / "icons"
 SIZES = (16, 24, 32, 48, 64, 128, 256, 512)

@@ -1,12 +1,11 @@
-"""Synthesises every sound: python -m resources.make.sounds"""
+"""Synthesises every sound: python resources/make/sounds.py"""
 
 import wave
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-
-from resources.make.synthesis import (
+from synthesis import (
     RATE,
     Chance,
     Samples,
@@ -140,7 +139,7 @@ def recordings() -> Iterator[tuple[str, list[Samples], float]]:
     yield "right", [tune(bell, 0.45, *run(0.08, 19, 24))], 0.26
     yield "wrong", [tune(bar, 0.36, *run(0.12, 3, -1))], 0.22
     yield "suspense", [suspense()], 0.2
-    yield "five", [tune(bell, 0.95, *run(0.06, 12, 16, 19), (0.2, 12, 19, 24, 28))], 0.42
+    yield "five", [tune(bell, 0.95, *run(0.06, 12, 16, 19), (0.2, 12, 19, 24, 28))], 0.32
     swagger = tune(string, 1.2, *run(0.055, 0, 2, 4, 5, 7), (0.33, -5, 2, 11), (0.48, 0, 7, 12, 16))
     yield "hooligan", [mix((0, swagger), (0.49, 0.7 * bell(24, 0.7)))], 0.48
     strums = (

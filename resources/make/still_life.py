@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 Field: TypeAlias = NDArray[np.float64]
 
 _LAMP = np.array([-0.6, 0.02, 0.8])[:, None]
-_PIPS = {
-    1: [(0.0, 0.0)],
+_PIPS: dict[int, list[tuple[int, int]]] = {
+    1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
     3: [(-1, 1), (0, 0), (1, -1)],
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
@@ -39,7 +39,7 @@ def die(x: float, y: float, turn: float, faces: tuple[int, int, int]) -> Body:
 
     def distance(points: Field) -> Field:
         beyond = np.abs(points) - 0.76
-        return _length(np.maximum(beyond, 0)) + np.minimum(beyond.max(axis=0), 0) - 0.24
+        return np.asarray(_length(np.maximum(beyond, 0)) + np.minimum(beyond.max(axis=0), 0) - 0.24)
 
     def colour(points: Field) -> Field:
         found = _rgb(0xFFF4DA) * np.ones_like(points)
@@ -66,7 +66,7 @@ def cup(x: float, y: float, turn: float) -> Body:
         hollow = np.maximum(out + 0.14, -_CUP_LENGTH + 0.3 - height)
         lip = np.hypot(out + 0.05, height) - 0.17
         foot = np.hypot(out + 0.08, height + _CUP_LENGTH) - 0.15
-        return np.minimum(np.maximum(solid, -hollow), np.minimum(lip, foot))
+        return np.asarray(np.minimum(np.maximum(solid, -hollow), np.minimum(lip, foot)))
 
     def colour(points: Field) -> Field:
         height, angle = points[2], np.arctan2(points[1], points[0])
@@ -119,7 +119,7 @@ def trace(bodies: Sequence[Body], side: int, width: float, lean: float) -> Field
         seen[:, its] = body.colour(body.own(points[:, its])) * light[:, its]
         seen[:, its] += body.gloss * (gleam * direct)[its]
     seen *= np.where(owner == len(bodies) - 1, 1.1 - 1.7 * (u**2 + v**2), 1)
-    return (np.clip(seen, 0, 1) ** (1 / 2.2)).T.reshape(side, side, 3)
+    return np.asarray((np.clip(seen, 0, 1) ** (1 / 2.2)).T.reshape(side, side, 3))
 
 
 def _rotation(degrees: float, first: int, second: int) -> Field:
