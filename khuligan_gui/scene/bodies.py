@@ -104,6 +104,16 @@ def within(cup: Pose, die: Pose) -> Vector:
     return across, along, up
 
 
+def placed(cup: Pose, inside: Vector) -> Vector:
+    """The converse of `within`."""
+    (a, b, c), (u, v, w) = inside, axes(cup.turn)
+    return (
+        cup.x + a * u[0] + b * v[0] + c * w[0],
+        cup.y + a * u[1] + b * v[1] + c * w[1],
+        cup.z + a * u[2] + b * v[2] + c * w[2],
+    )
+
+
 def eased(share: float) -> float:
     share = min(1.0, max(0.0, share))
     return share * share * (3 - 2 * share)

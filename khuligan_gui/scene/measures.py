@@ -8,7 +8,7 @@ RIM_WIDTH = 0.66
 RIM_HEIGHT = 0.62
 
 # A die is a smaller cube, its core, swept by a ball.
-ROUNDING = 0.13
+ROUNDING = 0.145
 CORE = 0.5 - ROUNDING
 
 # The cup's radii are those of its outside.

@@ -77,7 +77,7 @@ class Simulation:
         self._model = mujoco.MjModel.from_xml_string(f"""
         <mujoco>
           <compiler angle="radian"/>
-          <option timestep="{_BEAT / _STEPS}" gravity="0 0 -100"/>
+          <option timestep="{_BEAT / _STEPS}" gravity="0 0 -112"/>
           <default>
             <geom solref="-40000 -100" friction="0.05"/>
             <default class="rim">
@@ -91,10 +91,12 @@ class Simulation:
           </default>
           <worldbody>
             <geom type="plane" size="20 20 1" contype="0" conaffinity="{_BALLS}"
-                  friction="0.6 0.05 0.04" condim="6" priority="1"/>
+                  friction="0.52" priority="1"/>
             {_rim()}{_cup()}{_die() * count}
           </worldbody>
         </mujoco>""")
+        # A little drag stands for the felt's nap.
+        self._model.dof_damping[6:] = ([0.7] * 3 + [0.11] * 3) * count
         self._data = mujoco.MjData(self._model)
         self._bodies = self._model.geom_bodyid.tolist()
 

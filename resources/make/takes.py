@@ -6,7 +6,7 @@ Run `python resources/make/takes.py [POURS]` with the `art` extra installed.
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 from math import cos, dist, hypot, pi, radians, sin
 from pathlib import Path
 from random import Random
@@ -14,15 +14,15 @@ from random import Random
 from simulation import Hand, Simulation
 
 from khuligan_gui.scene import measures as m
-from khuligan_gui.scene.bodies import STANDING_CUP, Pose, about, axes, eased, top_face, within
+from khuligan_gui.scene.bodies import STANDING_CUP, Pose, about, axes, eased, placed, top_face, within
 from khuligan_gui.scene.camera import project
 from khuligan_gui.scene.takes import FRAME_RATE, Take, packed_reel
 
 FOLDER = Path(__file__).parents[1] / "takes"
-POURS = 80
+POURS = 64
 STROKE = 0.25
 CUP_IS_BACK = 0.95
-LONGEST = 1.45
+LONGEST = 1.5
 
 
 def held(x: float, y: float, z: float, tilt: float, heading: float) -> Pose:
@@ -33,26 +33,27 @@ def held(x: float, y: float, z: float, tilt: float, heading: float) -> Pose:
 
 def shaking(time: float) -> Pose:
     phase = 2 * pi * time / STROKE
-    x, y, z = 3.5 + 0.28 * sin(phase), 0.35 + 0.16 * cos(phase), 2.4 + 0.07 * sin(2 * phase)
-    return held(x, y, z, 22 - 7 * sin(phase + 0.9), 55)
+    x, y, z = 3.55 + 0.3 * sin(phase), -0.1 + 0.17 * cos(phase), 2.25 + 0.08 * sin(2 * phase)
+    return held(x, y, z, 12 - 8 * sin(phase + 0.9), 25)
 
 
 def pouring(chance: Random) -> Hand:
-    heading, tilt = chance.uniform(2, 24), chance.uniform(98, 112)
-    reach, y, swing = chance.uniform(2.4, 3.0), chance.uniform(0.1, 1.0), chance.uniform(0.18, 0.23)
+    """The cup is drawn back, swung to the left as it tips, drawn away, and stood in its place."""
+    heading, tilt = chance.uniform(-8, 16), chance.uniform(96, 108)
+    reach, y = chance.uniform(2.3, 3.0), chance.uniform(-0.5, 0.3)
+    swing = chance.uniform(0.17, 0.22)
+    start = shaking(0)
 
     def hand(time: float) -> Pose:
-        start = shaking(0)
         back, out = eased(time / 0.12), eased((time - 0.06) / swing)
-        away, home = eased((time - swing - 0.04) / 0.3), eased((time - 0.52) / (CUP_IS_BACK - 0.52))
-        tipped = eased(time / (swing + 0.01))
-        x = start.x + 0.75 * back + (reach - start.x - 0.75) * out + (4.2 - reach) * away
-        poured = (x, start.y + (y - start.y) * out + 0.2 * away, start.z - 0.2 * out + 0.7 * away)
+        away = eased((time - swing - 0.05) / 0.24)
+        home = eased((time - 0.56) / (CUP_IS_BACK - 0.56))
+        x = start.x + 0.7 * back + (reach - start.x - 0.7) * out + (4.1 - reach) * away
+        poured = (x, start.y + (y - start.y) * out - 0.2 * away, start.z + 0.1 * back + 0.3 * away)
         x, along, z = (a + (b - a) * home for a, b in zip(poured, STANDING_CUP[:3], strict=True))
-        # The cup clears the rim while it is righted.
-        z += 0.5 * sin(pi * home)
-        lean = (15 + (tilt - 15) * tipped + 10 * away) * (1 - eased((time - 0.48) / 0.4))
-        return held(x, along, z, lean, 55 + (heading - 55) * back)
+        lean = 5.7 + (tilt - 5.7) * eased(time / (swing + 0.01)) + 14 * away
+        lean *= 1 - eased((time - 0.48) / 0.34)
+        return held(x, along, z, lean, 25 + (heading - 25) * back)
 
     return hand
 
@@ -64,6 +65,12 @@ def until_still(track: Sequence[Pose]) -> Sequence[Pose]:
     return [*track[: end + 1], last]
 
 
+def overlap(one: Pose, other: Pose) -> bool:
+    """Whether two resting dice are seen to touch."""
+    (ax, ay), (bx, by) = project(*one[:3]), project(*other[:3])
+    return hypot((ax - bx) / 92, (ay - by) / 98) < 1
+
+
 def fault_of(take: Take) -> str:
     """Why a pour will not do, if it will not."""
     lying = [track[-1] for track in take.dice]
@@ -73,7 +80,7 @@ def fault_of(take: Take) -> str:
         return "too quick or too slow"
     if any(dist(die[:2], m.CUP_PLACE) < 2.6 for die in lying):
         return "by the cup"
-    if any(dist(a[:2], b[:2]) < 1.38 for a, b in combinations(lying, 2)):
+    if any(overlap(a, b) for a, b in combinations(lying, 2)):
         return "huddled"
     if any(die.y < 0.7 - m.HALF_DEPTH for die in lying):
         return "behind the rim"
@@ -84,6 +91,14 @@ def fault_of(take: Take) -> str:
             return "in or over the tray"
         if project(*pose[:3])[1] < 60:
             return "out of sight"
+    for cup in take.cup:
+        ring = [(cos(step * pi / 8), sin(step * pi / 8)) for step in range(16)]
+        ends = ((m.CUP_BASE, -m.CUP_HEIGHT / 2), (m.CUP_MOUTH, m.CUP_HEIGHT / 2))
+        for (radius, height), (a, b) in product(ends, ring):
+            x, y, z = placed(cup, (radius * a, radius * b, height))
+            across, down = project(x, y, z)
+            if z < (m.RIM_HEIGHT if x > m.HALF_WIDTH else -0.02) or across > 994 or down < 6:
+                return "the cup strays"
     return ""
 
 
