@@ -31,7 +31,7 @@ class Body(NamedTuple):
 
     def own(self, points: Field) -> Field:
         turned = _rotation(self.turn, 0, 1) @ _rotation(self.tip, 0, 2)
-        return turned.T @ (points - np.array(self.place)[:, None])
+        return np.asarray(turned.T @ (points - np.array(self.place)[:, None]))
 
 
 def die(x: float, y: float, turn: float, faces: tuple[int, int, int]) -> Body:

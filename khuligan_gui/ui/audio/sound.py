@@ -12,7 +12,7 @@ __all__ = ["Sound", "open_device"]
 
 # A knock must be heard as it is seen; but with less in hand, frames that hold the interpreter's
 # lock leave gaps in the sound.
-_CUE_PERIOD_MS = 30
+_CUE_PERIOD_MS = 40
 # The room has a device of its own, which wakes the program only a few times a second.
 _ROOM_PERIOD_MS = 250
 
