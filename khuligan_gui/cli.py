@@ -43,20 +43,22 @@ def _run(argv: Sequence[str]) -> int:
         language = None
     if not argv:
         set_language(language)
-        return _open_window(None, None, None)
+        return _open_window(None, None, None, None)
     from khuligan_gui.terminal.arguments import asked_language, parse
 
     set_language(asked_language(argv) or language)
     arguments = parse(argv)
     if not arguments.prints:
-        return _open_window(arguments.file, arguments.seed, arguments.lang)
+        return _open_window(arguments.file, arguments.seed, arguments.lang, arguments.deal)
     from khuligan_gui.terminal.commands import run
 
     gc.enable()
     return run(arguments)
 
 
-def _open_window(file: Path | None, seed: int | None, language: str | None) -> int:
+def _open_window(
+    file: Path | None, seed: int | None, language: str | None, deal: str | None
+) -> int:
     from khuligan_gui import desktop
     from khuligan_gui.storage.folders import NoDataFolder, data_folder
 
@@ -64,14 +66,14 @@ def _open_window(file: Path | None, seed: int | None, language: str | None) -> i
         data_folder()
         desktop.check_display()
         desktop.prepare_environment()
-        from khuligan_gui.app import run
+        from khuligan_gui.app.launch import run
     except NoDataFolder as error:
         print(_("Khuligan cannot start: {cause}.").format(cause=error), file=sys.stderr)
         return 1
     except (desktop.NoDisplay, ImportError) as error:
         print(desktop.diagnosis(error), file=sys.stderr)
         return 1
-    return run(file, seed, language)
+    return run(file, seed, language, deal)
 
 
 def _mend_streams() -> None:

@@ -3,6 +3,7 @@
 import gettext
 import os
 import sys
+from collections.abc import Callable
 
 from khuligan_gui.assets import asset
 
@@ -22,6 +23,13 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
+
+
+def in_any_language(text: str) -> Callable[[], str]:
+    """For a phrase that is already translated, and may have to be shown in another language."""
+    phrases: dict[object, str] = getattr(_catalogue, "_catalog", {})
+    english = next((k for k, v in phrases.items() if v == text and isinstance(k, str)), text)
+    return lambda: _catalogue.gettext(english)
 
 
 def language() -> str:

@@ -44,7 +44,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from khuligan_gui.app import Application
+    from khuligan_gui.app.application import Application
 
     return Application
 
@@ -62,7 +62,7 @@ def solving(qapp):
 @pytest.fixture
 def launch(qtbot, home, solving):
     """Opens the real window, as often as a test likes."""
-    from tests.driver import Launcher
+    from tests.support.driver import Launcher
 
     with Launcher(home, solving) as launcher:
         yield launcher

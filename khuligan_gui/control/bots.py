@@ -13,7 +13,7 @@ from khuligan_gui.solver.findings import Advice
 from khuligan_gui.storage.settings import Speed
 
 # Milliseconds before each move. With no animation, the pause is all the time there is to look.
-PACE = {Speed.NORMAL: 750, Speed.FAST: 300, Speed.OFF: 900}
+PACE = {Speed.NORMAL: 650, Speed.FAST: 250, Speed.OFF: 900}
 
 
 class Bots(QObject):
@@ -23,7 +23,7 @@ class Bots(QObject):
         super().__init__()
         self.paused = False
         self._controller, self._solving, self._preferences = controller, solving, preferences
-        self._is_held = False
+        self._holders: set[object] = set()
         # The position being played, and the choice for it once that is known.
         self._position: Position | None = None
         self._choice: Choice | None = None
@@ -35,7 +35,7 @@ class Bots(QObject):
 
     def begin(self) -> None:
         game = self._controller.game
-        levels = {player.bot for player in game.setup.players}
+        levels = {player.bot or player.stand_in for player in game.setup.players}
         if Bot.MASTER in levels and not game.position.finished:
             self._solving.ask(Bot.MASTER, Topic.PREPARE, game.position, lambda _answer: None)
         self.set_paused(False)
@@ -46,11 +46,12 @@ class Bots(QObject):
         self._plan()
         self.changed.emit()
 
-    def hold(self, is_held: bool) -> None:
-        """Wait while a dialog covers the table, so that no move goes unseen."""
-        self._is_held = is_held
-        self._cancel()
-        self._plan()
+    def hold(self, holder: object, is_held: bool) -> None:
+        """They wait while anyone holds them, as a hidden table does: no move is to go unseen."""
+        if is_held != (holder in self._holders):
+            self._holders ^= {holder}
+            self._cancel()
+            self._plan()
 
     def hurry(self) -> None:
         self._pause.stop()
@@ -63,7 +64,7 @@ class Bots(QObject):
 
     def _plan(self) -> None:
         game, shown = self._controller.game, self._controller.shown
-        is_stopped = self.paused or self._is_held or shown.rolling
+        is_stopped = self.paused or self._holders or shown.staged
         if is_stopped or game.bot_to_move is None or self._position is game.position:
             return
         self._position = position = game.position

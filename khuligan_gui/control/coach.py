@@ -1,25 +1,17 @@
 """The hint and the tutor. Each is silent until it is asked for."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from khuligan_gui.control.controller import Controller
+from khuligan_gui.control.phases import Coaching, Doubt
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
-from khuligan_gui.core.game import Game
 from khuligan_gui.core.moves import Choice
 from khuligan_gui.core.position import Position
-from khuligan_gui.solver.findings import Advice, Option
-
-
-class Doubt(NamedTuple):
-    """A costly choice that the tutor is holding back."""
-
-    played: Option
-    best: Option
+from khuligan_gui.solver.findings import Advice
 
 
 class Coach(QObject):
@@ -36,7 +28,7 @@ class Coach(QObject):
         # A choice that waits for the advice or for the player's answer, and how to make it.
         self._held: tuple[Choice, Callable[[], None]] | None = None
         controller.moving.connect(self._drop_held)
-        controller.recorded.connect(self._follow)
+        controller.changed.connect(self._follow)
         controller.replaced.connect(self._forget)
         preferences.changed.connect(self._follow)
         self._follow()
@@ -44,7 +36,7 @@ class Coach(QObject):
     @property
     def can_hint(self) -> bool:
         """Not while dice roll: it would tell whether they end the frame."""
-        return self._has_choice and not self._controller.shown.rolling
+        return self._has_choice and not self._controller.shown.staged
 
     @property
     def _has_choice(self) -> bool:
@@ -56,11 +48,12 @@ class Coach(QObject):
         return self._advice if self.is_hint_wanted else None
 
     @property
-    def is_holding(self) -> bool:
-        return self._held is not None
+    def coaching(self) -> Coaching:
+        is_awaited = (self._held and not self.doubt) or (self.is_hint_wanted and not self.hint)
+        return Coaching(self.hint, self.doubt, bool(is_awaited))
 
     def toggle_hint(self) -> None:
-        self._controller.catch_up()
+        self._controller.shown.catch_up()
         if self.can_hint:
             self.is_hint_wanted = not self.is_hint_wanted
             self._drop_held()
@@ -96,7 +89,7 @@ class Coach(QObject):
             self.changed.emit()
 
     def _follow(self) -> None:
-        if _decision(self._controller.game) != self._decision:
+        if self._controller.game.history.decision != self._decision:
             self._forget()
         elif self._is_tutoring:
             self._ask()
@@ -104,7 +97,7 @@ class Coach(QObject):
     def _forget(self) -> None:
         was_showing = self.is_hint_wanted
         self._solving.withdraw(self)
-        self._decision, self._advice = _decision(self._controller.game), None
+        self._decision, self._advice = self._controller.game.history.decision, None
         self.is_hint_wanted = self._is_asked = self._is_counted = False
         if self._is_tutoring:
             # Asked while the dice still roll, so that the tutor delays no choice.
@@ -136,8 +129,3 @@ class Coach(QObject):
             self._is_counted = True
             self._controller.count_hint()
         self.changed.emit()
-
-
-def _decision(game: Game) -> Position:
-    """The position that a choice is made from. Trying keeps in X does not change it."""
-    return game.history.positions[game.history.cursor - game.position.frame.keep_stated]

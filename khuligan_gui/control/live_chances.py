@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from khuligan_gui.control.controller import Controller
 from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.solver.findings import Chances
@@ -12,10 +12,10 @@ from khuligan_gui.solver.findings import Chances
 class LiveChances(QObject):
     changed = Signal()
 
-    def __init__(self, controller: Controller, solving: Solving, preferences: Preferences) -> None:
+    def __init__(self, shown: ShownGame, solving: Solving, preferences: Preferences) -> None:
         super().__init__()
         self.points: tuple[Chances, ...] = ()
-        self._shown, self._solving, self._preferences = controller.shown, solving, preferences
+        self._shown, self._solving, self._preferences = shown, solving, preferences
         self._asked: tuple[object, ...] = ()
         self._shown.changed.connect(self._follow)
         preferences.changed.connect(self._follow)
@@ -27,7 +27,14 @@ class LiveChances(QObject):
 
     def _follow(self) -> None:
         game, position = self._shown.game, self._shown.position
-        asked = (game.id, game.setup, position.in_opening, position.sheets, self.is_on)
+        asked = (
+            game.id,
+            game.setup,
+            position.in_opening,
+            position.sheets,
+            position.left,
+            self.is_on,
+        )
         if asked == self._asked:
             return
         is_same_game = asked[:2] == self._asked[:2]

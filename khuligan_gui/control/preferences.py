@@ -10,6 +10,8 @@ from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.settings import SettingsFile, Speed
 
 _RECENT = 8
+# What an animation's time is multiplied by.
+_PACE = {Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.OFF: 0.0}
 
 
 class Preferences(QObject):
@@ -25,6 +27,10 @@ class Preferences(QObject):
     @property
     def speed(self) -> Speed:
         return self.now.speed or (Speed.OFF if system_wants_less_motion() else Speed.NORMAL)
+
+    @property
+    def pace(self) -> float:
+        return _PACE[self.speed]
 
     def set(self, **changes: Any) -> None:
         self.now = self.now._replace(**changes)

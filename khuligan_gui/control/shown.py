@@ -1,38 +1,70 @@
-"""The game as the views show it. While dice roll, it is one move behind the truth."""
+"""The game as the views show it."""
 
 from PySide6.QtCore import QObject, Signal
 
+from khuligan_gui.control.likeness import Likeness, likenesses
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.position import Position
 
 
-class Shown(QObject):
+class ShownGame(QObject):
+    """One move behind the saved truth while that move is staged; otherwise equal to it.
+
+    A move is staged in up to two beats: the dice roll, and then the score is counted. The view
+    ends the first with `land` and the second with `catch_up`, which also skips both.
+    """
+
     changed = Signal()
-    # Dice have left the cup: the Step that they will end on.
-    thrown = Signal(object)
+    # A beat begins: the Step that it shows.
+    rolled = Signal(object)
+    counted = Signal(object)
     # After `changed`, when the change was one move being played: its Step.
     stepped = Signal(object)
     # After `changed`, when the position changed in any other way: undo, redo or another game.
     jumped = Signal()
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, looks: tuple[Likeness, ...] = ()) -> None:
         super().__init__()
-        self.game = game
-        self.rolling: Step | None = None
+        self.game = self._truth = game
+        self.likenesses = looks or likenesses(game.setup.players)
+        self.staged: Step | None = None
+        self.is_counting = False
 
     @property
     def position(self) -> Position:
         return self.game.position
 
-    def roll(self, step: Step) -> None:
-        self.rolling = step
+    @property
+    def is_rolling(self) -> bool:
+        return self.staged is not None and not self.is_counting
+
+    def roll(self, game: Game, step: Step) -> None:
+        self._truth, self.staged, self.is_counting = game, step, False
         self.changed.emit()
-        self.thrown.emit(step)
+        self.rolled.emit(step)
+
+    def play(self, game: Game, step: Step) -> None:
+        """A move with no dice to roll. Its score, if it has one, is still counted out."""
+        if not step.scored:
+            self.show(game, step)
+            return
+        self._truth, self.staged, self.is_counting = game, step, True
+        self.changed.emit()
+        self.counted.emit(step)
+
+    def land(self) -> None:
+        if self.staged and not self.is_counting:
+            self.play(self._truth, self.staged)
+
+    def catch_up(self) -> None:
+        if self.staged:
+            self.show(self._truth, self.staged)
 
     def show(self, game: Game, step: Step | None = None) -> None:
         has_moved = game.position is not self.position
-        self.game, self.rolling = game, None
+        self.game = self._truth = game
+        self.staged, self.is_counting = None, False
         self.changed.emit()
         if step:
             self.stepped.emit(step)

@@ -7,13 +7,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 import khuligan_gui
 from khuligan_gui.control import WORKER_FLAG
 from khuligan_gui.control.worker import HEAD, MARK, Failure, Record, Topic, packed
 from khuligan_gui.core.history import History
 from khuligan_gui.core.position import Position
+
+# Far longer than any answer takes on a slow machine: a process that is silent so long is stuck.
+PATIENCE_MS = {Topic.ADVICE: 15_000, Topic.PREPARE: 15_000}
+_LONG_PATIENCE_MS = 120_000
 
 
 class _Question(NamedTuple):
@@ -36,6 +40,8 @@ class Solving(QObject):
         self._asked: _Question | None = None
         self._is_wanted = False
         self._received = bytearray()
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._lost)
 
     @property
     def is_idle(self) -> bool:
@@ -56,6 +62,9 @@ class Solving(QObject):
         if self._asked and self._asked.asker is asker:
             self._is_wanted = False
 
+    def withdraw_all(self) -> None:
+        self._waiting, self._is_wanted = [], False
+
     def close(self) -> None:
         self._waiting, self._asked = [], None
         self._end_process()
@@ -66,6 +75,7 @@ class Solving(QObject):
         self._asked, self._is_wanted = self._waiting.pop(0), True
         topic, subject = self._asked.topic, self._asked.subject
         message = packed((topic, Record.of(subject) if isinstance(subject, History) else subject))
+        self._patience.start(PATIENCE_MS.get(topic, _LONG_PATIENCE_MS))
         process = self._process or self._start()
         # A start may fail at once.
         if process is self._process:
@@ -114,6 +124,7 @@ class Solving(QObject):
         self._ask_next()
 
     def _answer(self, answer: object) -> None:
+        self._patience.stop()
         asked, is_wanted, self._asked = self._asked, self._is_wanted, None
         if isinstance(answer, Failure):
             self.failed.emit(answer.details)
@@ -123,6 +134,7 @@ class Solving(QObject):
         self._ask_next()
 
     def _end_process(self) -> None:
+        self._patience.stop()
         process, self._process, self._received = self._process, None, bytearray()
         if process:
             process.blockSignals(True)

@@ -31,7 +31,6 @@ class Mode(NamedTuple):
     take_backs: bool = True
     # Whether it enters the records when it ends.
     recorded: bool = True
-    autosaved: bool = True
 
     @property
     def is_corrected(self) -> bool:

@@ -1,19 +1,20 @@
-"""The log: the opening throws and the frames played, the latest first."""
+"""The log: the opening throws, the frames and the changes at the table, the latest first."""
 
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject
 
-from khuligan_gui.control.shown import Shown
-from khuligan_gui.models.rows import ROOT, SEAT, Index, Role
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.moves import TableMove
+from khuligan_gui.models.rows import LIKENESS, ROOT, Index, Role
 from khuligan_gui.wording import events
 
-# The round of a row; 0 in the opening round.
-ROUND = SEAT + 1
+# The dice of each throw of its frame, as text.
+THROWS = LIKENESS + 1
 
 
 class Log(QAbstractListModel):
-    def __init__(self, shown: Shown, parent: QObject | None = None) -> None:
+    def __init__(self, shown: ShownGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._shown = shown
         self._game = shown.game.at(0)
@@ -24,13 +25,14 @@ class Log(QAbstractListModel):
 
     def refresh(self) -> None:
         old, game = self._game, self._shown.game
-        seen, (_line, positions, cursor) = old.history.cursor, game.history
+        seen, (line, positions, cursor) = old.history.cursor, game.history
         goes_on = seen <= cursor and positions[seen] is old.position and game.setup is old.setup
         new = [
             number
             for number in range(seen if goes_on else 0, cursor)
             if positions[number].in_opening
             or positions[number].frames_played < positions[number + 1].frames_played
+            or isinstance(line[number], TableMove)
         ]
         if not goes_on:
             self.beginResetModel()
@@ -43,15 +45,18 @@ class Log(QAbstractListModel):
             self.endInsertRows()
         else:
             # A keep may yet be replaced by another, so it is no place to go on from.
-            self._game = game.at(cursor - game.position.frame.keep_stated)
+            self._game = game.at(cursor - (game.history.decision is not game.position))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._moves)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid() or role not in (Role.DisplayRole, SEAT, ROUND):
+        if not index.isValid() or role not in (Role.DisplayRole, LIKENESS, THROWS):
             return None
-        step = self._game.history.step(self._moves[-1 - index.row()])
-        if role == ROUND:
-            return 0 if step.before.in_opening else step.before.round
-        return step.before.seat if role == SEAT else events.log_line(self._game, step)
+        step = self._game.history.step(number := self._moves[-1 - index.row()])
+        if role == THROWS:
+            return events.throws_of_frame(self._game.history, number)
+        if role == LIKENESS:
+            seat = getattr(step.move, "seat", step.before.seat)
+            return next(iter(self._shown.likenesses[seat : seat + 1]), None)
+        return events.log_line(self._game, step)

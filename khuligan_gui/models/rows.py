@@ -5,11 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from khuligan_gui.control.likeness import Likeness
+
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
-# The seat whose colour marks a row, if there is one.
-SEAT = Role.UserRole + 1
+# The portrait that goes before a name, if there is one.
+LIKENESS = Role.UserRole + 1
 
 
 class RowsModel(QAbstractTableModel):
@@ -19,12 +21,14 @@ class RowsModel(QAbstractTableModel):
         self._text_columns = text_columns
         self._headings: Sequence[str] = ()
         self._rows: list[Sequence[str]] = []
-        self._seats: Sequence[int] = ()
+        self._likenesses: Sequence[Likeness | None] = ()
 
-    def set_rows(self, rows: Sequence[Sequence[str]], seats: Sequence[int] = ()) -> None:
+    def set_rows(
+        self, rows: Sequence[Sequence[str]], likenesses: Sequence[Likeness | None] = ()
+    ) -> None:
         """The first row holds the headings."""
         self.beginResetModel()
-        self._headings, self._rows, self._seats = rows[0], list(rows[1:]), seats
+        self._headings, self._rows, self._likenesses = rows[0], list(rows[1:]), list(likenesses)
         self.endResetModel()
 
     def add_rows(self, rows: Sequence[Sequence[str]]) -> None:
@@ -44,8 +48,8 @@ class RowsModel(QAbstractTableModel):
             return None
         if role == Role.DisplayRole:
             return self._rows[index.row()][index.column()]
-        if role == SEAT and self._seats and index.column() == self._text_columns[0]:
-            return self._seats[index.row()]
+        if role == LIKENESS and index.column() == self._text_columns[0]:
+            return self._likenesses[index.row()] if index.row() < len(self._likenesses) else None
         return self._alignment(index.column()) if role == Role.TextAlignmentRole else None
 
     def headerData(

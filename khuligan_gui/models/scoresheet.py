@@ -1,17 +1,19 @@
 """The scoresheet: a row for each sector and one for the totals, a column for each seat."""
 
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from khuligan_gui.control.shown import Shown
+from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.dice import ROUNDS, SECTORS, Sector
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.standings import leaders
 from khuligan_gui.i18n import _
 from khuligan_gui.models.rows import ROOT, Index, Role
 from khuligan_gui.wording import terms
+from khuligan_gui.wording.names import named
 
 TOTAL_ROW = ROUNDS
 _FEW = 20
@@ -35,12 +37,10 @@ class Cell(NamedTuple):
     text: str = ""
     # The same in words, for where there is room and for a screen reader.
     words: str = ""
-    # For an offered sector that holds something: the sum in figures.
-    reckoning: str = ""
 
 
 class Scoresheet(QAbstractTableModel):
-    def __init__(self, shown: Shown, parent: QObject | None = None) -> None:
+    def __init__(self, shown: ShownGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._shown = shown
         self._game, self._seats, self._is_rolling = shown.game, shown.position.seats, False
@@ -51,12 +51,12 @@ class Scoresheet(QAbstractTableModel):
     def refresh(self) -> None:
         game = self._shown.game
         ahead = leaders(game.position)
-        leading = frozenset(ahead if len(ahead) < game.position.seats else ())
+        leading = frozenset(ahead if len(ahead) < len(game.position.at_table) else ())
         touched = self._touched_by(game, leading)
         if touched is None:
             self.beginResetModel()
         self._game, self._leaders = game, leading
-        self._seats, self._is_rolling = game.position.seats, self._shown.rolling is not None
+        self._seats, self._is_rolling = game.position.seats, self._shown.staged is not None
         if touched is None:
             self.endResetModel()
         for seat in touched or ():
@@ -65,14 +65,15 @@ class Scoresheet(QAbstractTableModel):
     def _touched_by(self, game: Game, leading: frozenset[int]) -> set[int] | None:
         """The columns that change; None if it is most of them. Qt visits every changed cell."""
         old, new = self._game.position, game.position
-        if game.setup is not self._game.setup or old.in_opening != new.in_opening:
+        is_same_table = game.setup is self._game.setup and old.seats == new.seats
+        if not is_same_table or old.in_opening != new.in_opening or old.left != new.left:
             return None
         if old is new and not new.declarable:
             return set()
         touched = {old.seat, new.seat, *(leading ^ self._leaders)}
-        if old.last is not new.last or old.opening is not new.opening:
+        if old.sheets is not new.sheets or old.opening is not new.opening:
             touched |= {scored.seat for scored in (old.last, new.last) if scored}
-            columns = zip(old.sheets, new.sheets, old.opening.sums, new.opening.sums, strict=True)
+            columns = zip_longest(old.sheets, new.sheets, old.opening.sums, new.opening.sums)
             touched |= {seat for seat, (a, b, c, d) in enumerate(columns) if a is not b or c != d}
         return touched if len(touched) <= _FEW else None
 
@@ -86,6 +87,8 @@ class Scoresheet(QAbstractTableModel):
             words = _("opening sum {sum}").format(sum=thrown)
             return Cell(Kind.OPENING_SUM, str(thrown), words) if thrown else Cell(Kind.OPEN)
         total = str(position.sheets[seat].total)
+        if seat in position.left:
+            return Cell(Kind.TOTAL, total, _("{total}, has left").format(total=total))
         if seat in self._leaders:
             return Cell(Kind.LEADING_TOTAL, total, _("{total}, in the lead").format(total=total))
         return Cell(Kind.TOTAL, total, total)
@@ -101,9 +104,7 @@ class Scoresheet(QAbstractTableModel):
             return Cell(Kind.IN_PROGRESS, f"{frame.points(rules)}…", words)
         if seat == position.to_move and sector in position.declarable and not self._is_rolling:
             declared = frame.declare(sector, rules)
-            points, words = declared.points(rules), terms.holding(declared, rules)
-            reckoning = terms.reckoning(declared, rules) if points else ""
-            return Cell(Kind.OFFERED, str(points), words, reckoning)
+            return Cell(Kind.OFFERED, str(declared.points(rules)), terms.holding(declared, rules))
         return Cell(Kind.OPEN)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -117,7 +118,8 @@ class Scoresheet(QAbstractTableModel):
             return None
         cell = self.cell(index.row(), index.column())
         if role == Role.AccessibleTextRole:
-            return cell.words or _("open")
+            row = self.headerData(index.row(), Qt.Orientation.Vertical, role)
+            return f"{row}, {named(self._game, index.column())}: " + (cell.words or _("open"))
         return "" if cell.kind is Kind.OFFERED else cell.text
 
     def headerData(

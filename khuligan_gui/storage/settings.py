@@ -15,6 +15,7 @@ from khuligan_gui.storage.safe_write import set_aside, write_own
 from khuligan_gui.storage.setup_json import setup_from_json, setup_to_json
 
 VERSION = 1
+ZOOMS = range(70, 151, 10)
 _NAME = "settings.json"
 
 
@@ -44,6 +45,12 @@ class Settings(NamedTuple):
     recent: tuple[str, ...] = ()
     # The players and rules of the latest new game.
     table: Setup | None = None
+    # The look of the table and of the dice. With no tabletop chosen, the theme picks one.
+    tabletop: str = ""
+    dice_set: str = ""
+    zoom: int = 100
+    room_sound: bool = True
+    log: bool = False
 
 
 class SettingsFile:
@@ -93,9 +100,11 @@ def _value(key: str, value: Any) -> Any:
                 return Theme(value)
             case "volume", int():
                 return max(0, min(100, int(value)))
-            case "muted" | "tutor" | "graph", bool():
+            case "muted" | "tutor" | "graph" | "room_sound" | "log", bool():
                 return value
-            case "window", str() if value.isascii():
+            case "zoom", int():
+                return max(ZOOMS[0], min(ZOOMS[-1], int(value)))
+            case "window" | "tabletop" | "dice_set", str() if value.isascii():
                 return value
             case "recent", list():
                 return tuple(path for path in value if isinstance(path, str) and "\0" not in path)

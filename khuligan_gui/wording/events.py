@@ -2,7 +2,7 @@
 
 from khuligan_gui.core.dice import spelled
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.history import Step
+from khuligan_gui.core.history import History, Step
 from khuligan_gui.core.moves import Correct, Declare, Join, Keep, Leave, Throw
 from khuligan_gui.core.opening import Opening
 from khuligan_gui.core.position import Scored
@@ -41,6 +41,18 @@ def log_line(game: Game, step: Step) -> str:
     if step.before.in_opening:
         return opening_line(game, step.after.opening)
     return frame_line(game, step.scored) if step.scored else ""
+
+
+def throws_of_frame(history: History, last: int) -> str:
+    """The dice of the frame that move number `last` ended, throw by throw."""
+    scored = history.step(last).scored
+    thrown: list[str] = []
+    for number in range(last, -1, -1):
+        if not scored or len(thrown) == scored.frame.throws:
+            break
+        if isinstance(move := history.line[number], Throw):
+            thrown.append(spelled(tuple(sorted(move.dice))))
+    return "  ·  ".join(reversed(thrown))
 
 
 def _correction_line(game: Game, step: Step, move: Correct) -> str:

@@ -11,6 +11,7 @@ from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Advice, Review
 from khuligan_gui.wording import terms, turn, verdicts
+from khuligan_gui.wording.names import isolated
 from khuligan_gui.wording.numbers import chips, decimal, percent, signed
 
 # The first row holds the headings.
@@ -57,7 +58,9 @@ def standings_text(game: Game) -> str:
     lines = [turn.headline(game) if position.finished else turn.stage(position)]
     for place, name, total, *won in standing_rows(game)[1:]:
         paid = _(", chips: {chips}").format(chips=won[0]) if won else ""
-        lines.append(f"{place}. {name} — {total}{paid}")
+        lines.append(f"{place}. {isolated(name)} — {total}{paid}")
+    if game.take_backs:
+        lines.append(terms.take_backs(game.take_backs))
     return "\n".join(lines)
 
 

@@ -1,1 +1,1 @@
-"""What fills the window during play."""
+"""The table, the scoresheet, the plaques and the controls, as one widget."""

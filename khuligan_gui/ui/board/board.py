@@ -1,104 +1,262 @@
-"""Lays the board out, and brings all of it up to date whenever anything changes."""
+"""The board."""
 
-from PySide6.QtWidgets import QApplication, QSizePolicy
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
-from khuligan_gui.control.sitting import Sitting
+from khuligan_gui.control.intents import Intent, Verb
+from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.control.turn import BACKSPACE, ENTER, ESCAPE, SPACE, Phase, Turn
 from khuligan_gui.core.history import Step
+from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.i18n import _
-from khuligan_gui.scene import celebration
-from khuligan_gui.scene.geometry import TRAY
-from khuligan_gui.scene.view import TableView
-from khuligan_gui.ui.board.banner import Banner
-from khuligan_gui.ui.board.controls import Controls
+from khuligan_gui.scene.tray import TrayView
+from khuligan_gui.ui.audio.sound import Sound
+from khuligan_gui.ui.board.announcer import Announcer
+from khuligan_gui.ui.board.arrangement import Wants, arranged
+from khuligan_gui.ui.board.controls import MainButton, OfferButton, Tiles
 from khuligan_gui.ui.board.ending import Ending
-from khuligan_gui.ui.board.flight import Flight
-from khuligan_gui.ui.board.footer import Footer
-from khuligan_gui.ui.board.guidance import guidance
-from khuligan_gui.ui.board.notices import Notices
+from khuligan_gui.ui.board.paper import Paper
+from khuligan_gui.ui.board.plaques import Plaques
 from khuligan_gui.ui.board.sheet_view import SheetView
-from khuligan_gui.ui.board.side import Side
-from khuligan_gui.ui.board.stage import Stage
-from khuligan_gui.ui.commands import Commands
-from khuligan_gui.ui.parts.card import Card, Growing, column, row
-from khuligan_gui.ui.sound import Sound
-from khuligan_gui.wording.numbers import signed
+from khuligan_gui.ui.board.staging import Staging
+from khuligan_gui.ui.shell.appearance import Appearance
+from khuligan_gui.ui.widgets import keyboard
+from khuligan_gui.ui.widgets.measures import CENTRE, em, plain_tip
+from khuligan_gui.ui.widgets.panels import row
+from khuligan_gui.ui.widgets.text import Text
+from khuligan_gui.wording.turn import stage
+
+Key = Qt.Key
+_NAMED_KEYS: dict[int, str] = {
+    Key.Key_Space: SPACE,
+    Key.Key_Return: ENTER,
+    Key.Key_Enter: ENTER,
+    Key.Key_Backspace: BACKSPACE,
+    Key.Key_Escape: ESCAPE,
+    Key.Key_X: "X",
+    # The Russian «Х» is on another key, but it is what the scoresheet shows.
+    ord("Х"): "X",
+}
 
 
-class Board(Growing):
-    def __init__(self, sitting: Sitting, commands: Commands, sound: Sound) -> None:
+class Board(QWidget):
+    """Shows a ShownGame and a Turn, and says what people intend. It decides nothing.
+
+    Play, the review and drills all use it: call `show_turn` after each change, listen to
+    `intended`, add small buttons to `buttons`, and put a panel under the sheet with `set_side`.
+    """
+
+    intended = Signal(object)
+
+    def __init__(
+        self, shown: ShownGame, appearance: Appearance, sound: Sound, preferences: Preferences
+    ) -> None:
         super().__init__()
-        self._sitting = sitting
-        self.banner, self.view = Banner(sitting.shown), TableView()
-        self.controls, self.footer = Controls(sitting, commands), Footer(sitting, commands)
-        self.sheet, self.side, self.notices = SheetView(sitting.shown), Side(sitting), Notices()
-        self.stage = Stage(sitting, self.view, sound)
-        self.ending, self.flight = Ending(sitting.shown, self.view), Flight(self)
-        self._lay_out()
-        for changed in (sitting.shown, sitting.hand, sitting.coach, sitting.bots):
-            changed.changed.connect(self.refresh)
-        sitting.shown.changed.connect(self.flight.motion.skip)
-        sitting.shown.stepped.connect(self._send_score)
-        sitting.hand.refused.connect(self._explain)
-        self.sheet.declared.connect(sitting.hand.press)
-        self.flight.landed.connect(self._land)
+        self.shown, self.turn, self._appearance = shown, Turn(Phase.WATCH, shown.game), appearance
+        self.plaques, self.sheet = Plaques(shown), SheetView(shown)
+        self.tray, self.paper = TrayView(appearance.skin), Paper(self.sheet)
+        self.tiles, self.main, self.second = Tiles(), MainButton(), OfferButton(height=2.4)
+        self.prompt = Text(scale=1.35, bold=True, lines=2, align=CENTRE)
+        self.remarks, self.buttons = Text(scale=0.85, colour="muted", align=CENTRE), row(gap=0.4)
+        # In the order that Tab goes through them.
+        for part in (self.plaques, self.tray, self.tiles, self.main, self.second, self.buttons):
+            part.setParent(self)
+        for text in (self.paper, self.prompt, self.remarks):
+            text.setParent(self)
+        self.staging = Staging(
+            self, shown, (self.tray, self.sheet, self.plaques), sound, preferences
+        )
+        self.ending, self.announcer = (
+            Ending(self, shown, self.plaques, sound),
+            Announcer(self, shown),
+        )
+        self._side: QWidget | None = None
+        self._side_size = (0.0, 0.0)
+        self._arranged_for: object = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._connect()
 
-    def _lay_out(self) -> None:
-        left = column(self.banner, self.view, self.controls)
-        sheet = Card(self.sheet)
-        right = column(sheet, self.side, gap=0.7)
-        self._columns = row(left, right, gap=0.9)
-        for panel in (left, right, sheet, self.side, self.view, self._columns):
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        left.box.setStretch(1, 1)
-        right.box.setStretch(0, 66)
-        right.box.setStretch(1, 34)
-        self.box.addWidget(self._columns, 1)
-        self.box.addWidget(self.notices)
-        self.box.addWidget(self.footer)
-
-    def refresh(self) -> None:
-        sitting, focused = self._sitting, QApplication.focusWidget()
-        hint = sitting.coach.hint
-        share = min(47, 31 + 2 * sitting.shown.position.seats)
-        self._columns.box.setStretch(0, 100 - share)
-        self._columns.box.setStretch(1, share)
-        self.banner.say(guidance(sitting))
-        self.sheet.mark_hint(hint.options[0].choice if hint else None)
-        for part in (self.stage, self.controls, self.footer, self.side, self.ending):
-            part.refresh()
+    def show_turn(self, turn: Turn) -> None:
+        self.turn, position, focused = turn, turn.game.position, QApplication.focusWidget()
+        self._arrange()
+        self.plaques.refresh()
+        self.paper.entitle(stage(position))
+        self.sheet.show_turn(turn)
+        self.staging.show_turn(turn)
+        self.ending.refresh(turn.phase is Phase.OVER)
+        self.prompt.setText(turn.prompt)
+        self.tray.set_inscription(_("Khuligan"))
+        self.tray.offer(dice=turn.is_choosing, cup=turn.keys.get(SPACE) is Verb.THROW)
+        self._show_buttons(turn)
         # Qt would hand the focus to some other button, which the next Space would then press.
-        if (
-            focused
-            and self.isAncestorOf(focused)
-            and not (focused.isEnabled() and focused.isVisible())
-        ):
-            self.view.setFocus()
+        if focused and self.isAncestorOf(focused):
+            is_gone = not (focused.isEnabled() and focused.isVisible())
+            if is_gone:
+                self.take_focus()
+        self.announcer.show_turn(turn)
 
-    def retranslate(self) -> None:
-        self.refresh()
-        self.sheet.retranslate()
-        self.notices.refresh()
-        self.side.refresh_graph()
-        if hint := self._sitting.coach.hint:
-            self.side.refresh_options(hint)
-        self.update()
+    def take_focus(self) -> None:
+        (self if self.tray.isHidden() else self.tray).setFocus()
 
-    def _explain(self, reason: str) -> None:
-        self.banner.say(_("Not this time: {reason}.").format(reason=reason))
+    def remark(self, text: str) -> None:
+        """The small line at the foot: what sets this game apart."""
+        self.remarks.setText(text)
+        self.remarks.setToolTip(plain_tip(text))
 
-    def _send_score(self, step: Step) -> None:
-        if not (scored := step.scored):
+    def set_side(self, panel: QWidget | None, share: float = 0.42, ems: float = 23) -> None:
+        """It takes that share of the sheet's height, and makes their column at least so wide."""
+        if self._side and self._side is not panel:
+            self._side.hide()
+        if panel and panel.parent() is not self:
+            panel.setParent(self)
+        self._side, self._side_size = panel, (share, ems) if panel else (0.0, 0.0)
+        if panel:
+            panel.show()
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        name = _key_name(event)
+        intent = self.turn.keys.get(name)
+        if intent is not None and not event.isAutoRepeat():
+            self._press(intent) if name == SPACE else self.intended.emit(intent)
+        event.setAccepted(intent is not None or name == SPACE)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space and not event.isAutoRepeat():
+            self._release()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.shown.catch_up()
+        self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._arrange()
+        elif event.type() is QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self._release()
+
+    def _connect(self) -> None:
+        for source in (self.sheet, self.tiles):
+            source.intended.connect(self.intended)
+        self.main.pressed.connect(lambda: self._press(self.main.offer.intent))
+        self.main.released.connect(self._release)
+        self.second.clicked.connect(lambda: self._press(self.second.offer.intent))
+        self.tray.cup_pressed.connect(lambda: self._press(self.turn.keys.get(SPACE)))
+        self.tray.cup_released.connect(self._release)
+        self.tray.die_clicked.connect(self._click_die)
+        self.tray.felt_clicked.connect(self.shown.catch_up)
+        self.shown.stepped.connect(self._celebrate)
+        self._appearance.changed.connect(self._redress)
+
+    def _press(self, intent: Intent | None) -> None:
+        if intent is not None:
+            self.intended.emit(Verb.SHAKE if intent is Verb.THROW else intent)
+
+    def _release(self) -> None:
+        self.intended.emit(Verb.RELEASE)
+
+    def _click_die(self, face: int, is_aside: bool) -> None:
+        self._press(self.turn.for_die(face, is_aside))
+
+    def _redress(self) -> None:
+        self.tray.set_skin(self._appearance.skin)
+        self._show_buttons(self.turn)
+
+    def _celebrate(self, step: Step) -> None:
+        if step.after.finished and not step.before.finished:
+            pace = self.staging.pace
+            self.ending.celebrate(pace)
+            if pace and not self.ending.is_lost:
+                self.staging.cheer.throw_confetti(self._arrangement.tray or self.rect(), 130, pace)
+
+    def _show_buttons(self, turn: Turn) -> None:
+        position = turn.game.position
+        in_frame = not position.in_opening and turn.phase in _IN_FRAME
+        is_thrown = turn.phase in (Phase.SHAKING, Phase.ROLLING)
+        self.main.thrown = position.frame.throws + is_thrown if in_frame else None
+        self.main.update()
+        for button, offer in ((self.main, turn.main), (self.second, turn.second)):
+            button.setVisible(offer is not None)
+            if offer:
+                button.show_offer(offer)
+        self.buttons.setVisible(turn.second is None)
+        # While dice lie in the rack, the tiles go onto the felt instead.
+        is_on_felt = turn.phase in (Phase.ENTER, Phase.WRITE)
+        self.tray.show_rack(is_on_felt or not turn.tiles)
+        self.tiles.show_offers(turn.tiles, self._appearance.skin.dice)
+        self.tiles.setGeometry(self._tiles_place(is_on_felt))
+
+    def _tiles_place(self, is_on_felt: bool) -> QRect:
+        tray, places = self.tray, self._arrangement
+        if tray.isHidden():
+            left, top = places.paper.x(), places.prompt.y() - em(self, 5.1)
+            place = QRect(0, top, min(places.paper.width(), em(self, 48)), em(self, 5))
+            place.moveLeft(left + (places.paper.width() - place.width()) // 2)
+            return place
+        felt, rack = (area.translated(tray.pos()) for area in (tray.felt_rect(), tray.rack_rect()))
+        width = felt.width() * 0.92 if is_on_felt else min(tray.width() * 0.96, felt.width() * 1.1)
+        place = QRect(0, 0, round(width), rack.height() * (8 if is_on_felt else 10) // 10)
+        place.moveCenter(rack.center())
+        if is_on_felt:
+            place.moveCenter(felt.center())
+            place.moveBottom(felt.bottom() - em(self, 0.8))
+        return place
+
+    def _arrange(self) -> None:
+        setup = self.turn.game.setup
+        has_cup = any(player.bot or player.stand_in for player in setup.players)
+        is_scorepad = setup.mode.dice is DiceFrom.SCOREPAD and not has_cup
+        seats, has_remarks = self.turn.game.position.seats, bool(self.remarks.text())
+        wants = Wants(seats, is_scorepad, has_remarks, *self._side_size)
+        if (key := (self.size(), em(self), wants, self._side)) == self._arranged_for:
             return
-        pace = self.stage.pace
-        start = self.view.mapTo(self, self.view.mapFromScene(TRAY.center()))
-        cell = self.sheet.centre_of(scored.seat, scored.sector)
-        if pace and self.sheet.viewport().rect().contains(cell):
-            end = self.sheet.viewport().mapTo(self, cell)
-            self.sheet.marks.is_score_flying = True
-            self.flight.fly(signed(scored.points), scored.seat, start, end, pace)
-        if step.after.finished:
-            self.ending.wait(celebration.SECONDS * pace)
+        self._arranged_for = key
+        self._arrangement = places = arranged(self.size(), em(self), wants)
+        self.tray.setVisible(not is_scorepad)
+        for part, place in (
+            (self.plaques, places.plaques),
+            (self.tray, places.tray),
+            (self.paper, places.paper),
+            (self._side, places.side),
+            (self.prompt, places.prompt),
+            (self.remarks, places.remarks),
+            (self.main, places.main),
+            (self.second, places.buttons),
+            (self.buttons, places.buttons),
+        ):
+            if part and not place.isEmpty():
+                part.setGeometry(place)
+        if is_scorepad:
+            self.ending.place(
+                places.paper, QRect(places.side).adjusted(0, places.side.height() * 2 // 3, 0, 0)
+            )
+        else:
+            rack, felt = (
+                a.translated(self.tray.pos())
+                for a in (self.tray.rack_rect(), self.tray.felt_rect())
+            )
+            above = QRect(places.tray).adjusted(em(self), em(self, 0.5), -em(self), 0)
+            above.setBottom(rack.top() - em(self, 0.3))
+            pot = QRect(
+                felt.x() - em(self, 2),
+                rack.y() - em(self, 0.4),
+                em(self, 8),
+                rack.height() + em(self, 0.4),
+            )
+            self.ending.place(above, pot)
+        self._show_buttons(self.turn)
 
-    def _land(self) -> None:
-        self.sheet.marks.is_score_flying = False
-        self.sheet.viewport().update()
+
+_IN_FRAME = (Phase.THROW, Phase.DECLARE, Phase.KEEP, Phase.SHAKING, Phase.ROLLING, Phase.BOT)
+
+
+def _key_name(event: QKeyEvent) -> str:
+    if not keyboard.is_plain(event):
+        return ""
+    named = _NAMED_KEYS.get(event.key()) or _NAMED_KEYS.get(keyboard.latin_key(event))
+    return keyboard.digit(event) or named or ""

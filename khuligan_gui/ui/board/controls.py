@@ -1,143 +1,107 @@
-"""The row of buttons under the table: for a turn, for the tutor's question, or for the ending."""
+"""The buttons of a turn: the large one, and a tile for each sector, face or score."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
-from khuligan_gui.control.sitting import Sitting
-from khuligan_gui.core.dice import SECTORS, Sector
-from khuligan_gui.core.moves import Declare, ThrowAll
-from khuligan_gui.i18n import _
-from khuligan_gui.ui.commands import Commands
-from khuligan_gui.ui.parts.card import row
-from khuligan_gui.ui.parts.measures import plain_tip
-from khuligan_gui.ui.parts.pill import Pill, Tone
-from khuligan_gui.wording import terms, turn
-
-_HEIGHT = 3.7
-
-
-def wide_row(*shares: tuple[Pill, int]) -> QWidget:
-    panel = row(*(button for button, _share in shares), gap=0.35)
-    for number, (button, share) in enumerate(shares):
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        panel.box.setStretch(number, share)
-    return panel
+from khuligan_gui.control.turn import Offer
+from khuligan_gui.core.dice import SECTORS, THROWS
+from khuligan_gui.scene.previews import paint_die
+from khuligan_gui.scene.skin import DiceStyle
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.button import Button, Tone
+from khuligan_gui.ui.widgets.measures import draw_line, em, plain_tip, sized
+from khuligan_gui.ui.widgets.panels import Panel
 
 
-class Controls(QStackedWidget):
-    def __init__(self, sitting: Sitting, commands: Commands) -> None:
-        super().__init__()
-        self._sitting = sitting
-        self.sectors = {sector: Pill(1.45, _HEIGHT) for sector in SECTORS}
-        self.throw = Pill(1.15, _HEIGHT)
-        self.think_again, self.play_anyway = Pill(1.1, _HEIGHT, Tone.MAIN), Pill(1.1, _HEIGHT)
-        self.review, self.evening, self.new_game = (Pill(1, _HEIGHT) for _button in range(3))
-        self.rematch = Pill(1.15, _HEIGHT, Tone.MAIN)
-        self._turn = wide_row(*((button, 10) for button in self.sectors.values()), (self.throw, 39))
-        self._tutor = wide_row((self.play_anyway, 1), (self.think_again, 1))
-        # Rematch is not where Throw was, so that one click too many cannot skip the ending.
-        self._ending = wide_row(
-            (self.rematch, 4), (self.review, 3), (self.evening, 3), (self.new_game, 4)
-        )
-        for page in (self._turn, self._tutor, self._ending):
-            self.addWidget(page)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for sector, button in self.sectors.items():
-            button.clicked.connect(partial(self._press, sector))
-        self.throw.clicked.connect(sitting.hand.throw)
-        for button, act in (
-            (self.think_again, sitting.coach.think_again),
-            (self.play_anyway, sitting.coach.play_anyway),
-            (self.rematch, commands.rematch),
-            (self.review, commands.review),
-            (self.evening, commands.evening),
-            (self.new_game, commands.new_game),
-        ):
-            # These appear under the pointer, where the second half of a double click would land.
-            button.clicked.connect(lambda _checked=False, act=act: sitting.hand.once_settled(act))
+class OfferButton(Button):
+    offer = Offer(None, "")
 
-    def refresh(self) -> None:
-        sitting = self._sitting
-        if sitting.shown.position.finished:
-            self.rematch.label(_("Rematch"), _("Enter"))
-            self.review.label(_("Review"))
-            self.evening.label(_("Evening totals"))
-            self.new_game.label(_("New game…"))
-            self.setCurrentWidget(self._ending)
-        elif sitting.coach.doubt:
-            self.think_again.label(_("Think again"), _("Enter"))
-            self.play_anyway.label(_("Play anyway"), _("the same key again"))
-            self.setCurrentWidget(self._tutor)
-        else:
-            refresh = self._refresh_face if sitting.hand.awaits_faces else self._refresh_sector
-            for sector, button in self.sectors.items():
-                refresh(sector, button)
-            self._refresh_throw()
-            self.setCurrentWidget(self._turn)
+    def show_offer(self, offer: Offer) -> None:
+        self.offer = offer
+        self.label(offer.title, offer.note, offer.spoken)
+        self.mark(Tone.MAIN if offer.is_urged else Tone.PLAIN, offer.is_hinted)
+        self.setEnabled(offer.intent is not None)
 
-    def _press(self, sector: Sector, _checked: bool = False) -> None:
-        hand = self._sitting.hand
-        if hand.awaits_faces and sector is Sector.X:
-            hand.erase()
-        else:
-            hand.press(sector)
 
-    def _refresh_sector(self, sector: Sector, button: Pill) -> None:
-        shown, hint = self._sitting.shown, self._sitting.coach.hint
-        position, name = shown.position, terms.sector_name(sector)
-        is_offered = sector in position.declarable and not shown.rolling
-        if is_offered:
-            declared = position.frame.declare(sector, position.rules)
-            words = terms.holding(declared, position.rules)
-            button.label(
-                sector.label, terms.reckoning(declared, position.rules), f"{name}, {words}"
+class MainButton(OfferButton):
+    def __init__(self) -> None:
+        super().__init__(scale=1.55, height=5)
+        # How many of the frame's throws are used, if that is to be shown.
+        self.thrown: int | None = None
+
+    def paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
+        if self.thrown is None:
+            super().paint_content(painter, area, ink)
+            return
+        unit = min(em(self), area.height() / 4.2)
+        title = QRectF(area.x(), area.center().y() - 1.65 * unit, area.width(), 2 * unit)
+        draw_line(painter, title, self.title, font(Typeface.TEXT, unit * 1.55, 600), ink)
+        y, small = title.bottom() + 0.7 * unit, sized(self, 0.85)
+        dots = area.center().x() - (area.width() * 0.22 if self.note else 0)
+        if self.note:
+            left = dots + 2.1 * unit
+            words = QRectF(left, y - unit, area.right() - left, 2 * unit)
+            draw_line(painter, words, self.note, small, ink, Qt.AlignmentFlag.AlignVCenter)
+        painter.setPen(QPen(ink, unit / 8))
+        for number in range(THROWS):
+            painter.setBrush(ink if number < self.thrown else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(
+                QPointF(dots + (number - 1) * 1.25 * unit, y), unit * 0.34, unit * 0.34
             )
-        else:
-            button.label(sector.label, spoken=name)
-        is_played = position.sheets[position.seat].score(sector) is not None
-        tone = Tone.SPENT if is_played else Tone.PLAIN
-        if is_offered and declared.is_hooligan:
-            tone = Tone.MAIN
-        is_best = bool(hint and hint.options[0].choice == Declare(sector))
-        button.mark(Tone.CHOSEN if position.frame.sector is sector else tone, is_best)
-        button.setToolTip(plain_tip(button.accessibleName()))
-        button.setEnabled(is_offered and shown.game.human_to_move)
 
-    def _refresh_face(self, sector: Sector, button: Pill) -> None:
-        hand, position = self._sitting.hand, self._sitting.shown.position
-        if sector is Sector.X:
-            button.label("←", _("erase"), _("Erase the last face"))
-            button.setEnabled(bool(hand.entered or position.choices))
-        else:
-            button.label(sector.label, spoken=_("Face {face}").format(face=sector.label))
-            button.setEnabled(len(hand.entered) < position.dice_to_throw)
-        button.setToolTip("")
-        button.mark(Tone.PLAIN)
 
-    def _refresh_throw(self) -> None:
-        shown, hand, hint = self._sitting.shown, self._sitting.hand, self._sitting.coach.hint
-        position, button = shown.position, self.throw
-        tone, is_enabled = Tone.PLAIN, True
-        if shown.rolling:
-            button.label(_("Skip"), _("Space"))
-        elif shown.game.bot_to_move:
-            button.label(_("Hurry"), _("Space"))
-            is_enabled = not self._sitting.bots.paused
-        elif hand.awaits_faces:
-            button.label(_("Confirm"), _("Enter"))
-            is_enabled = len(hand.entered) == position.dice_to_throw
-            tone = Tone.MAIN if is_enabled else Tone.PLAIN
-        elif position.declarable:
-            label, is_enabled = turn.throw_label(position), position.can_throw
-            note = _("declare later") if is_enabled else _("then throw again")
-            button.label(label, note, f"{label}, {note}")
-        elif shown.game.setup.real_dice:
-            button.label(_("Enter the throw"), _("Enter"))
-            tone = Tone.MAIN
+class _Tile(OfferButton):
+    dice: DiceStyle
+
+    def paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
+        height, area = area.height(), area.adjusted(-em(self, 0.2), 0, em(self, 0.2), 0)
+        side = min(area.width() * 0.8, height * (0.5 if self.note else 0.66))
+        middle = QPointF(area.center().x(), area.y() + height * (0.37 if self.note else 0.5))
+        square = QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side)
+        if self.offer.face:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            paint_die(painter, square, self.offer.face, self.dice)
+            painter.setOpacity(1)
         else:
-            button.label(turn.throw_label(position), _("Space"))
-            tone = Tone.MAIN
-        button.setEnabled(is_enabled)
-        is_best = bool(hint and hint.options[0].choice == ThrowAll())
-        button.mark(tone, is_best and not position.frame.aside and not hand.awaits_faces)
+            is_word = len(self.title) > 3
+            lettering = sized(self, 1) if is_word else font(Typeface.TITLE, side * 0.85, 800)
+            draw_line(
+                painter,
+                QRectF(area.x(), square.y(), area.width(), side),
+                self.title,
+                lettering,
+                ink,
+            )
+        under = QRectF(area.x(), area.y() + height * 0.64, area.width(), height * 0.3)
+        small = font(
+            Typeface.TEXT, min(em(self, 1.05), height * 0.23), 560 if self.isEnabled() else 400
+        )
+        draw_line(painter, under, self.note, small, ink)
+
+
+class Tiles(Panel):
+    intended = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(QHBoxLayout(), gap=0.4)
+        self.buttons = [_Tile() for _sector in SECTORS]
+        for button in self.buttons:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            button.clicked.connect(partial(self._press, button))
+            self.add((button, 1))
+
+    def show_offers(self, offers: tuple[Offer, ...], dice: DiceStyle) -> None:
+        self.setVisible(bool(offers))
+        for button, offer in zip(self.buttons, offers, strict=False):
+            button.dice = dice
+            button.show_offer(offer)
+            button.setToolTip(plain_tip(offer.spoken))
+        for number, button in enumerate(self.buttons if offers else ()):
+            button.setVisible(number < len(offers))
+            button.update()
+
+    def _press(self, button: _Tile, _checked: bool = False) -> None:
+        self.intended.emit(button.offer.intent)

@@ -1,69 +1,86 @@
-"""The final standings, on a card over the felt."""
+"""Stages the end of a game: the finale, its sound, and the paying of the chips."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer
+from itertools import product
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
-from khuligan_gui.control.shown import Shown
-from khuligan_gui.core.standings import standings
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.stakes import Payout
+from khuligan_gui.core.standings import winners
 from khuligan_gui.i18n import _
-from khuligan_gui.ui.parts.card import Card
-from khuligan_gui.ui.parts.measures import CENTRE, em
-from khuligan_gui.ui.parts.rows_view import RowsView
-from khuligan_gui.ui.parts.text import Text
-from khuligan_gui.wording import sheets
+from khuligan_gui.ui.audio.mixer import Cue
+from khuligan_gui.ui.audio.sound import Sound
+from khuligan_gui.ui.board.plaques import Plaques
+from khuligan_gui.ui.board.pot import Payment, Pot
+
+if TYPE_CHECKING:
+    from khuligan_gui.ui.board.finale import Finale
 
 
-class Ending(Card):
-    def __init__(self, shown: Shown, table: QWidget) -> None:
-        self.title, self.standings = Text(1.15, bold=True), RowsView((1, 0), scale=1.2)
-        super().__init__(self.title, self.standings, margin=0.9)
-        self._shown, self._table = shown, table
-        self.title.setAlignment(CENTRE)
-        self.setParent(table)
-        self.hide()
-        self._wait = QTimer(self, singleShot=True)
-        self._wait.timeout.connect(self.refresh)
-        table.installEventFilter(self)
+class Ending(QObject):
+    def __init__(self, board: QWidget, shown: ShownGame, plaques: Plaques, sound: Sound) -> None:
+        super().__init__(board)
+        self._board, self._shown, self._plaques, self._sound = board, shown, plaques, sound
+        self.pot, self.payment = Pot(board), Payment(board)
+        self.finale: Finale | None = None
+        self.news = ""
+        self._room = QRect()
 
-    def wait(self, seconds: float) -> None:
-        """Let the last dice and the celebration be seen first."""
-        if seconds:
-            self.hide()
-            self._wait.start(round(seconds * 1000))
-
-    def refresh(self) -> None:
+    @property
+    def is_lost(self) -> bool:
+        """People played, and only bots won."""
         game = self._shown.game
-        if not game.position.finished:
-            self._wait.stop()
-            self.hide()
-        elif not self._wait.isActive():
-            self.title.setText(_("Final standings"))
-            self.standings.setAccessibleName(_("Final standings"))
-            seats = [standing.seat for standing in standings(game.position)]
-            self.standings.rows.set_rows(sheets.ending_rows(game), seats)
-            self._place()
-            self.show()
-            self.raise_()
+        won = [game.setup.players[seat].bot for seat in winners(game.position)]
+        return all(won) and not all(player.bot for player in game.setup.players)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
-            self._place()
-        return False
+    def refresh(self, has_finale: bool) -> None:
+        if not self._shown.position.finished:
+            self.payment.motion.cancel()
+            self.payment.stop()
+            self._plaques.are_chips_paid = True
+        self._fill_pot()
+        if has_finale and self.finale is None:
+            from khuligan_gui.ui.board.finale import Finale
 
-    def _place(self) -> None:
-        room = self._table.rect()
-        highest, around = room.height() - em(self, 3), em(self, 3.9)
-        for scale in (1.25, 1.1, 1, 0.9, 0.8):
-            self.standings.scale = scale
-            if (
-                wanted := self.standings.height_for(self._shown.position.seats) + around
-            ) <= highest:
-                break
-        self.standings.measure()
-        height = min(wanted, highest)
-        width = em(self, 11 + 4 * self.standings.rows.columnCount())
-        place = QRect(0, 0, min(width, room.width() - em(self, 3)), height)
-        place.moveCenter(room.center())
-        # As high as looks right, so that the last frame's tray stays in view where it can.
-        place.moveTop(max(em(self, 1.5), (room.height() * 3 // 4 - height) // 2))
-        self.setGeometry(place)
+            self.finale = Finale(self._shown)
+            self.finale.setParent(self._board)
+        if self.finale:
+            self.finale.setVisible(has_finale)
+            if has_finale:
+                self.finale.refresh(self.news)
+                self.finale.place(self._room)
+
+    def place(self, room: QRect, pot: QRect) -> None:
+        self._room = room
+        self.pot.setGeometry(pot)
+        if self.finale:
+            self.finale.place(room)
+
+    def celebrate(self, pace: float) -> None:
+        self._sound.play(Cue("lose" if self.is_lost else "record" if self.news else "win"))
+        if not (payouts := self._shown.game.payouts) or not any(payouts):
+            return
+        self._sound.play(Cue("chips", 0.7 * pace), Cue("chips", 1.3 * pace))
+        self._plaques.are_chips_paid = False
+        self._plaques.refresh()
+        self._fill_pot()
+        payers = [self.pot.geometry().center()] if self.pot.count else self._spots(payouts, -1)
+        self.payment.pay(list(product(payers, self._spots(payouts, 1))), pace, self._paid)
+
+    def _spots(self, payouts: tuple[int, ...], sign: int) -> list[QPoint]:
+        seats = (seat for seat, chips in enumerate(payouts) if chips * sign > 0)
+        return [spot for seat in seats if (spot := self._plaques.centre_of(seat, self._board))]
+
+    def _paid(self) -> None:
+        self._plaques.are_chips_paid = True
+        self._plaques.refresh()
+        self._fill_pot()
+
+    def _fill_pot(self) -> None:
+        stakes, position = self._shown.game.setup.stakes, self._shown.position
+        is_paid = position.finished and self._plaques.are_chips_paid
+        has_pot = stakes and stakes.kind is Payout.POT and not is_paid
+        count = stakes.amount * position.seats if stakes and has_pot else 0
+        self.pot.fill(count, _("Pot: {chips}").format(chips=count))

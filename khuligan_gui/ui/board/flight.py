@@ -1,46 +1,39 @@
-"""The score, on its way from the tray to its cell."""
+"""The score, on its way from the rack to its cell."""
 
-from PySide6.QtCore import QEasingCurve, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QPoint, QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from khuligan_gui.scene.motion import Motion
-from khuligan_gui.ui.parts.measures import draw_line, em, fill_round, sized
-from khuligan_gui.ui.theme import colours, seat_colour
+from khuligan_gui.scene.portraits.colours import person_colour
+from khuligan_gui.ui.widgets.measures import draw_line, em, fill_round, sized
+from khuligan_gui.ui.widgets.theme import colours
 
-_SECONDS = 0.7
-# It waits for the hits to reach the tray.
-_WAITS = 0.3
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
-class Flight(QWidget):
-    landed = Signal()
+def along_arc(start: QPoint, end: QPoint, share: float, height: float) -> QPointF:
+    along = _EASE.valueForProgress(share)
+    return (
+        QPointF(start) + QPointF(end - start) * along - QPointF(0, 4 * height * along * (1 - along))
+    )
 
+
+class Flight(QWidget):
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
-        self.motion = Motion(self._show, self)
-        self._text, self._seat = "", 0
-        self._start = self._end = QPointF()
+        self._text, self._colour = "", 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def fly(self, text: str, seat: int, start: QPoint, end: QPoint, pace: float) -> None:
-        self._text, self._seat, self._start, self._end = text, seat, QPointF(start), QPointF(end)
-        self.resize(em(self, 3.6), em(self, 2.1))
-        self.raise_()
-        self.motion.play(_SECONDS * pace)
-
-    def _show(self, share: float) -> None:
-        along = _EASE.valueForProgress(max(0, (share - _WAITS) / (1 - _WAITS)))
-        arc = QPointF(0, em(self, 14) * along * (1 - along))
-        centre = self._start + (self._end - self._start) * along - arc
-        self.move(centre.toPoint() - self.rect().center())
+    def show_at(self, text: str, colour: int, start: QPoint, end: QPoint, share: float) -> None:
+        self._text, self._colour = text, colour
+        self.resize(em(self, 4.4), em(self, 2.6))
+        self.move(along_arc(start, end, share, em(self, 5)).toPoint() - self.rect().center())
+        if self.isHidden():
+            self.raise_()
         self.setVisible(share < 1)
-        if share == 1:
-            self.landed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            fill_round(painter, self.rect(), em(self, 0.5), seat_colour(self._seat))
-            draw_line(painter, self.rect(), self._text, sized(self, 1.3, True), colours().card)
+            fill_round(painter, self.rect(), self.height() / 2, person_colour(self._colour))
+            draw_line(painter, self.rect(), self._text, sized(self, 1.6, True), colours().on_accent)

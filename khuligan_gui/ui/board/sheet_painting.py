@@ -1,32 +1,28 @@
-"""How the scoresheet's names, sectors and cells are painted."""
+"""How the scoresheet is printed, and filled in by hand."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from khuligan_gui.control.shown import Shown
+from khuligan_gui.control import intents
+from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.core.position import Scored
 from khuligan_gui.models.rows import Index
 from khuligan_gui.models.scoresheet import TOTAL_ROW, Cell, Kind, Scoresheet
-from khuligan_gui.scene.light import paint_star
-from khuligan_gui.scene.pips import paint_flat_die
-from khuligan_gui.ui.parts.measures import (
-    CENTRE,
-    LEFT,
-    draw_line,
-    em,
-    fill_round,
-    outline_round,
-    sized,
-    width_of,
-)
-from khuligan_gui.ui.parts.rows_view import Header, QuietTable
-from khuligan_gui.ui.theme import colours, column_tint, is_dark, seat_colour
-from khuligan_gui.wording import terms
+from khuligan_gui.scene.portraits import paint_portrait
+from khuligan_gui.scene.portraits.colours import person_colour, person_ink
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.glyphs import CROWN, STAR, fill_glyph, paint_flat_die
+from khuligan_gui.ui.widgets.measures import draw_line, em, fill_round, outline_round, sized
+from khuligan_gui.ui.widgets.rows_view import Header, QuietTable
+from khuligan_gui.ui.widgets.theme import colours, faded
+from khuligan_gui.wording.numbers import signed
 
-_CROWN = ((-1, 0.55), (-1.1, -0.5), (-0.5, 0), (0, -0.75), (0.5, 0), (1.1, -0.5), (1, 0.55))
+# In ems: a column as wide as this has room for a name under its portrait.
+NAMED = 5.5
 
 
 @dataclass
@@ -34,56 +30,67 @@ class Marks:
     """What the board adds to the sheet."""
 
     hinted: Sector | None = None
-    # The last score is still on its way to its cell.
-    is_score_flying: bool = False
+    # A score that is being written, how much of it is there, and the total that is rolling up.
+    writing: Scored | None = None
+    written: float = 0
+    total: tuple[int, int] | None = None
+    # The cell that is being typed into.
+    cell: intents.Cell | None = None
+    digits: str = ""
 
 
 def _rule(painter: QPainter, area: QRect, row: int) -> None:
     """The line above a row; a stronger one above the totals."""
-    colour = colours().muted if row == TOTAL_ROW else colours().line
+    colour = faded(colours().ink, 0.75 if row == TOTAL_ROW else 0.16)
     # Whole pixels of the screen, or at 150% every other line would be thicker.
     ratio = painter.device().devicePixelRatioF()
+    thickness = max(1, int(ratio)) * (2 if row == TOTAL_ROW else 1) / ratio
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.fillRect(QRectF(area.x(), area.y(), area.width(), max(1, int(ratio)) / ratio), colour)
+    painter.fillRect(QRectF(area.x(), area.y(), area.width(), thickness), colour)
 
 
-def _tint(painter: QPainter, area: QRect, seat: int, grown: tuple[int, int], radius: int) -> None:
-    painter.save()
-    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    fill_round(painter, area.adjusted(0, -grown[0], 0, grown[1]), radius, column_tint(seat))
-    painter.restore()
+def _tint(painter: QPainter, area: QRect, shown: ShownGame, seat: int) -> None:
+    if seat == shown.position.to_move and shown.position.seats > 1:
+        painter.fillRect(area, faded(person_colour(shown.likenesses[seat].colour), 0.2))
 
 
-def _offer(cell: Cell, font: QFont, room: float) -> str:
-    """The fullest wording that every cell of the column has room for."""
-    forms = ((cell.words, f"{terms.hits(6, 4)}: 24"), (cell.reckoning, "3×6=18"))
-    fitting = (text for text, sample in forms if width_of(sample, font) * 0.85 < room)
-    return next(fitting, cell.text) if cell.reckoning else cell.text
-
-
-class Names(Header):
-    def __init__(self, table: QuietTable, shown: Shown) -> None:
+class Heads(Header):
+    def __init__(self, table: QuietTable, shown: ShownGame) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
-        # Turned on end, so that a dozen columns fit.
-        self.are_upright = False
         self._table, self._shown = table, shown
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        table, seat = self._table, logicalIndex
-        painter.fillRect(rect, colours().card)
-        if seat == self._shown.position.to_move:
-            _tint(painter, rect, seat, (0, rect.height()), em(table, 0.6))
-        name, pad = self.model().headerData(seat, self.orientation()) or "", em(table, 0.25)
-        # Namesakes are told apart by the end of the name.
-        colour, cut = seat_colour(seat), Qt.TextElideMode.ElideMiddle
-        if self.are_upright:
-            painter.translate(rect.left(), rect.bottom())
-            painter.rotate(-90)
-            area = QRectF(pad, 0, rect.height() - 2 * pad, rect.width())
-            draw_line(painter, area, name, sized(table, 0.92, bold=True), colour, LEFT, cut)
-        else:
-            area = QRectF(rect).adjusted(pad, 0, -pad, 0)
-            draw_line(painter, area, name, sized(table, 1.05, bold=True), colour, CENTRE, cut)
+        table, seat, position = self._table, logicalIndex, self._shown.position
+        if seat >= position.seats:
+            return
+        _tint(painter, rect, self._shown, seat)
+        area, pad = QRectF(rect), min(em(table, 0.4), rect.height() / 8)
+        if rect.width() >= em(table, NAMED) and rect.height() >= em(table, 3.2):
+            under = QRectF(
+                area.x() + 2, area.bottom() - em(table, 1.4), area.width() - 4, em(table, 1.3)
+            )
+            draw_line(
+                painter,
+                under,
+                self._shown.game.name(seat),
+                sized(table, 0.9, True),
+                colours().printed,
+            )
+            area.setBottom(under.top() + pad)
+        side = min(area.width() - 2, area.height() - 2 * pad)
+        square = QRectF(0, 0, side, side)
+        square.moveCenter(area.center())
+        colour, portrait = self._shown.likenesses[seat]
+        painter.setOpacity(0.4 if seat in position.left else 1)
+        paint_portrait(painter, square, portrait, colour)
+        painter.setOpacity(1)
+        if head_start := position.sheets[seat].head_start:
+            tag = QRectF(0, 0, em(table, 1.7), em(table, 0.95))
+            tag.moveTopRight(
+                QPointF(min(area.right(), square.right() + tag.width() / 2), area.top() + 1)
+            )
+            fill_round(painter, tag, tag.height() / 2, colours().band)
+            draw_line(painter, tag, signed(head_start), sized(table, 0.72, True), colours().paper)
 
 
 class Sectors(Header):
@@ -92,84 +99,93 @@ class Sectors(Header):
         self._table = table
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        table, row = self._table, logicalIndex
-        painter.fillRect(rect, colours().card)
+        row, c = logicalIndex, colours()
         _rule(painter, rect, row)
-        text = self.model().headerData(row, self.orientation())
+        side = min(rect.width() * 0.62, rect.height() * 0.7)
         if row == TOTAL_ROW:
-            draw_line(
-                painter, rect.adjusted(0, 0, -3, 0), text, sized(table, 0.82), colours().muted
-            )
+            text = self.model().headerData(row, self.orientation())
+            draw_line(painter, rect, text, sized(self._table, 0.8, True), c.printed)
         elif SECTORS[row] is Sector.X:
-            draw_line(painter, rect, text, sized(table, 1.3, bold=True), colours().text)
+            draw_line(painter, rect, Sector.X.label, font(Typeface.TITLE, side * 1.05, 800), c.band)
         else:
-            side = min(em(table, 1.8), rect.height() * 0.76)
-            square = QRectF(0, 0, side, side)
-            square.moveCenter(QRectF(rect).center())
-            paint_flat_die(painter, square, row + 1, None if is_dark() else colours().muted)
+            paint_flat_die(painter, QRectF(rect).center(), side, row + 1, c.printed)
 
 
 class Cells(QStyledItemDelegate):
-    def __init__(self, table: QuietTable, sheet: Scoresheet, shown: Shown, marks: Marks) -> None:
+    def __init__(
+        self, table: QuietTable, sheet: Scoresheet, shown: ShownGame, marks: Marks
+    ) -> None:
         super().__init__(table)
         self._table, self._sheet, self._shown, self._marks = table, sheet, shown, marks
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, area, row, seat = self._table, option.rect, index.row(), index.column()
+        area, row, seat = option.rect, index.row(), index.column()
         painter.save()
-        if seat == self._shown.position.to_move:
-            below = 0 if row == TOTAL_ROW else area.height()
-            _tint(painter, area, seat, (area.height(), below), em(table, 0.6))
+        _tint(painter, area, self._shown, seat)
         _rule(painter, area, row)
+        painter.setOpacity(0.55 if seat in self._shown.position.left else 1)
         cell = self._sheet.cell(row, seat)
-        if cell.kind is not Kind.OPEN:
-            inset = (min(em(table, 0.4), area.width() * 0.06), area.height() * 0.12)
-            box = QRectF(area).adjusted(inset[0], inset[1] + 1, -inset[0], -inset[1])
-            if row == TOTAL_ROW:
-                self._paint_total(painter, box, cell, seat_colour(seat))
-            else:
-                self._paint_score(painter, box, cell, seat_colour(seat))
-            if cell.kind is Kind.OFFERED and SECTORS[row] is self._marks.hinted:
-                outline_round(painter, box, em(table, 0.45), QPen(colours().hint, em(table, 0.15)))
-                paint_star(painter, box.topRight() + QPointF(-3, 4), em(table, 0.42))
-        table.paint_focus(painter, option)
+        if row == TOTAL_ROW:
+            self._paint_total(painter, QRectF(area), cell, seat)
+        else:
+            self._paint_score(painter, QRectF(area), cell, seat, SECTORS[row])
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline_round(painter, area, em(self._table, 0.3), QPen(colours().ink, 2))
         painter.restore()
 
-    def _paint_score(self, painter: QPainter, box: QRectF, cell: Cell, colour: QColor) -> None:
-        table, radius = self._table, em(self._table, 0.45)
-        scale = min(1.25, box.height() / em(table) * 0.85, box.width() / em(table) * 0.55)
-        if cell.kind is Kind.OFFERED:
-            outline_round(painter, box, radius, QPen(colours().muted, 1, Qt.PenStyle.DashLine))
-            font = sized(table, min(scale, 0.88))
-            ink = colours().text if cell.reckoning else colours().muted
-            inner = box.adjusted(radius / 3, 0, -radius / 3, 0)
-            draw_line(painter, inner, _offer(cell, font, inner.width()), font, ink)
+    def _paint_score(
+        self, painter: QPainter, area: QRectF, cell: Cell, seat: int, sector: Sector
+    ) -> None:
+        marks, c = self._marks, colours()
+        own = person_ink(self._shown.likenesses[seat].colour)
+        box = _within(area, em(self._table, 4.4))
+        if marks.cell and marks.cell[:2] == (seat, sector):
+            fill_round(painter, box, box.height() / 5, QColor("white"))
+            outline_round(painter, box, box.height() / 5, QPen(own, 2))
+            _write(painter, area, marks.digits or "_", c.ink)
+        elif marks.writing and marks.writing[:2] == (seat, sector):
+            shown = box.adjusted(0, -box.height(), box.width() * (marks.written - 1), box.height())
+            painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+            _write(painter, area, str(marks.writing.points), c.ink)
+        elif cell.kind is Kind.OFFERED:
+            outline_round(painter, box, box.height() / 4, QPen(own, 1, Qt.PenStyle.DashLine))
+            small = font(Typeface.TEXT, min(box.height() * 0.5, box.width() * 0.5), 500)
+            draw_line(painter, box, cell.text if cell.text != "0" else "", small, own)
+            if sector is marks.hinted:
+                fill_glyph(painter, STAR, box.topRight() + QPointF(-2, 3), box.height() / 4, c.band)
         elif cell.kind is Kind.IN_PROGRESS:
-            outline_round(painter, box, radius, QPen(colour, max(1.5, em(table) / 8)))
-            draw_line(painter, box, cell.text, sized(table, scale), colour)
-        elif cell.kind is Kind.SCORED:
-            draw_line(painter, box, cell.text, sized(table, scale), colours().text)
-        elif not self._marks.is_score_flying:
-            spare = max(0, box.width() - em(table, 3.2)) / 2
-            fill_round(painter, box.adjusted(spare, 0, -spare, 0), radius, colour)
-            draw_line(painter, box, cell.text, sized(table, scale, bold=True), colours().card)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(own, max(1.5, box.height() / 22)))
+            painter.drawEllipse(_within(area, area.height() * 1.2))
+            _write(painter, area, cell.text.rstrip("…"), own)
+        elif cell.kind is not Kind.OPEN:
+            if cell.kind is Kind.LAST_SCORED:
+                marker = _within(area, area.height() * 1.05).adjusted(0, box.height() / 5, 0, 0)
+                fill_round(painter, marker, box.height() / 6, faded(c.accent, 0.35))
+            _write(painter, area, cell.text, c.ink)
+            if marks.cell and (marks.cell.seat, marks.cell.old) == (seat, sector):
+                painter.drawLine(box.bottomLeft(), box.topRight())
 
-    def _paint_total(self, painter: QPainter, box: QRectF, cell: Cell, colour: QColor) -> None:
-        table = self._table
-        scale = min(1.6, box.height() / em(table) * 0.95, box.width() / em(table) * 0.56)
-        font = sized(table, scale, bold=cell.kind is not Kind.OPENING_SUM)
-        if cell.kind is not Kind.LEADING_TOTAL:
-            draw_line(painter, box, cell.text, font, colours().text)
-            return
-        half, size = width_of(cell.text, font) / 2, em(table, 0.5)
-        if box.width() / 2 > half + 2.7 * size:
-            centre = box.center() - QPointF(half + 1.6 * size, 0)
-        else:
-            size = em(table, 0.3)
-            centre = QPointF(box.center().x(), box.top() + size * 0.5)
-            box = box.translated(0, size * 0.6)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * size for x, y in _CROWN]))
-        draw_line(painter, box, cell.text, font, colour)
+    def _paint_total(self, painter: QPainter, area: QRectF, cell: Cell, seat: int) -> None:
+        rolling = self._marks.total
+        text = str(rolling[1]) if rolling and rolling[0] == seat else cell.text
+        _write(
+            painter, area.translated(0, area.height() * 0.04), text, colours().ink, is_large=True
+        )
+        if cell.kind is Kind.LEADING_TOTAL:
+            size = min(area.height() * 0.13, area.width() * 0.2)
+            top = QPointF(area.center().x(), area.top() + size * 1.25)
+            fill_glyph(painter, CROWN, top, size, colours().band)
+
+
+def _within(area: QRectF, widest: float) -> QRectF:
+    across = max(area.width() * 0.05, (area.width() - widest) / 2)
+    return area.adjusted(across, area.height() * 0.11 + 1, -across, -area.height() * 0.09)
+
+
+def _write(painter: QPainter, area: QRectF, text: str, ink: QColor, is_large: bool = False) -> None:
+    size = min(area.height() * (0.84 if is_large else 0.74), area.width() * 0.8)
+    size = max(size, min(area.height() * 1.05, area.width() * 0.8, 21))
+    # The hand leans to the right of where its letters begin.
+    leaned = area.translated(-size * 0.07, 0)
+    draw_line(painter, leaned, text, font(Typeface.HAND, size, 700 if is_large else 560), ink)

@@ -1,77 +1,89 @@
 """The scoresheet's view: its measures, its scrolling and its clicks."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip, QWidget
 
-from khuligan_gui.control.shown import Shown
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.control.turn import Phase, Turn
 from khuligan_gui.core.dice import SECTORS, Sector
-from khuligan_gui.core.moves import Choice, Declare
+from khuligan_gui.core.moves import Declare
+from khuligan_gui.core.position import Scored
 from khuligan_gui.i18n import _
-from khuligan_gui.models.scoresheet import TOTAL_ROW, Kind, Scoresheet
-from khuligan_gui.ui.board.sheet_painting import Cells, Marks, Names, Sectors
-from khuligan_gui.ui.parts.measures import em, plain_tip
-from khuligan_gui.ui.parts.rows_view import QuietTable
+from khuligan_gui.models.rows import Role
+from khuligan_gui.models.scoresheet import TOTAL_ROW, Scoresheet
+from khuligan_gui.ui.board.sheet_painting import NAMED, Cells, Heads, Marks, Sectors
+from khuligan_gui.ui.widgets.keyboard import ENTER
+from khuligan_gui.ui.widgets.measures import em, plain_tip
+from khuligan_gui.ui.widgets.rows_view import QuietTable
 
-# In ems: a column with room for a name across it, and one with room for the figures only.
-_NAMED, _NARROW = 4.2, 1.8
-_SECTORS = 3.1
+# In ems: the narrowest column that its figures can be read in, a column when they scroll, and
+# the column of sectors.
+NARROWEST, _SCROLLED, SECTOR_COLUMN = 1.65, 2.8, 2.9
 
 
 class SheetView(QuietTable):
-    declared = Signal(object)
+    intended = Signal(object)
 
-    def __init__(self, shown: Shown) -> None:
+    def __init__(self, shown: ShownGame) -> None:
         super().__init__()
-        self._shown = shown
-        self.sheet = Scoresheet(shown, self)
-        self.marks = Marks()
+        self._shown, self._turn = shown, Turn(Phase.WATCH, shown.game)
+        self.sheet, self.marks = Scoresheet(shown, self), Marks()
         self._followed: object = None
-        self._names = Names(self, shown)
+        self._heads = Heads(self, shown)
         self.setModel(self.sheet)
-        self.setHorizontalHeader(self._names)
+        self.setHorizontalHeader(self._heads)
         self.setVerticalHeader(Sectors(self))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setItemDelegate(Cells(self, self.sheet, shown, self.marks))
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setMouseTracking(True)
-        self.clicked.connect(self._declare)
-        self.activated.connect(self._declare)
+        self.clicked.connect(self._use)
+        self.activated.connect(self._use)
         self.sheet.modelReset.connect(self.measure)
-        shown.changed.connect(self.refresh)
-        self.retranslate()
 
-    def refresh(self) -> None:
-        game = self._shown.game
-        if (
-            turn := (game.id, game.position.to_move, game.position.frames_played)
-        ) != self._followed:
-            self._followed = turn
-            self._names.viewport().update()
-        self._follow()
-
-    def retranslate(self) -> None:
+    def show_turn(self, turn: Turn) -> None:
+        self._turn, marks, position = turn, self.marks, turn.game.position
         self.setAccessibleName(_("Scoresheet"))
-
-    def mark_hint(self, best: Choice | None) -> None:
-        if (hinted := best.sector if isinstance(best, Declare) else None) != self.marks.hinted:
-            self.marks.hinted = hinted
+        hinted = turn.hinted.sector if isinstance(turn.hinted, Declare) else None
+        if (hinted, turn.entry.cell, turn.entry.digits) != (marks.hinted, marks.cell, marks.digits):
+            marks.hinted, marks.cell, marks.digits = hinted, turn.entry.cell, turn.entry.digits
             self.viewport().update()
+        followed = (turn.game.id, position.to_move, position.frames_played, self._shown.likenesses)
+        if followed != self._followed:
+            self._followed = followed
+            self._heads.viewport().update()
+            self._follow()
 
-    def centre_of(self, seat: int, sector: Sector) -> QPoint:
-        return self.visualRect(self.sheet.index(sector - 1, seat)).center()
+    def write(self, scored: Scored, share: float) -> None:
+        self.marks.writing, self.marks.written = scored, share
+        self.update(self.sheet.index(scored.sector - 1, scored.seat))
+
+    def roll_total(self, seat: int, total: int) -> None:
+        self.marks.total = (seat, total)
+        self.update(self.sheet.index(TOTAL_ROW, seat))
+
+    def stop_writing(self) -> None:
+        self.marks.writing = self.marks.total = None
+
+    def centre_of(self, seat: int, sector: Sector, within: QWidget) -> QPoint | None:
+        """None if that cell is out of view."""
+        centre = self.visualRect(self.sheet.index(sector - 1, seat)).center()
+        is_seen = self.viewport().rect().contains(centre)
+        return self.viewport().mapTo(within, centre) if is_seen else None
 
     def measure(self) -> None:
-        seats, room = self.sheet.columnCount(), self.width() - em(self, _SECTORS)
-        scrolls = room // seats < em(self, _NARROW)
-        self.verticalHeader().setFixedWidth(em(self, _SECTORS))
-        self._names.are_upright = not scrolls and room // seats < em(self, _NAMED)
-        self._names.setFixedHeight(em(self, 5.2 if self._names.are_upright else 2.4))
-        in_view = max(1, room // em(self, _NAMED + 0.6)) if scrolls else seats
+        seats, room = self.sheet.columnCount(), self.width() - em(self, SECTOR_COLUMN)
+        scrolls = room / seats < em(self) * NARROWEST
+        in_view = max(1, room // em(self, _SCROLLED)) if scrolls else seats
+        self.verticalHeader().setFixedWidth(em(self, SECTOR_COLUMN))
+        heads = 4.3 if room // in_view >= em(self, NAMED) else 3.2
+        self._heads.setFixedHeight(min(em(self, heads), self.height() // 7))
         # Columns differ by a pixel, so that those in view fill the room exactly.
         for seat in range(seats):
-            self._names.resizeSection(seat, room * (seat + 1) // in_view - room * seat // in_view)
+            self._heads.resizeSection(seat, room * (seat + 1) // in_view - room * seat // in_view)
         policy = Qt.ScrollBarPolicy
         self.setHorizontalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
@@ -79,30 +91,36 @@ class SheetView(QuietTable):
         self.updateGeometries()
         self._follow()
 
-    def _follow(self) -> None:
-        """Keep the current column in view, with the last score to its left."""
-        left = self._names.sectionPosition(max(0, self._shown.position.seat - 1))
-        self.horizontalScrollBar().setValue(left)
-
-    def _is_offered(self, index: QModelIndex) -> bool:
-        in_sectors = index.isValid() and index.row() < TOTAL_ROW
-        return in_sectors and self.sheet.cell(index.row(), index.column()).kind is Kind.OFFERED
-
-    def _declare(self, index: QModelIndex) -> None:
-        if self._is_offered(index):
-            self.declared.emit(SECTORS[index.row()])
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and (self._turn.entry.digits or self._turn.entry.faces):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        is_offered = self._is_offered(self.indexAt(event.position().toPoint()))
+        is_useful = self._intent(self.indexAt(event.position().toPoint())) is not None
         shape = Qt.CursorShape
-        self.viewport().setCursor(shape.PointingHandCursor if is_offered else shape.ArrowCursor)
+        self.viewport().setCursor(shape.PointingHandCursor if is_useful else shape.ArrowCursor)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
-        # A narrow column has no room for the name or the words.
         if (index := self.indexAt(event.pos())).isValid():
-            words = self.sheet.cell(index.row(), index.column()).words
-            text = " — ".join(filter(None, (self._shown.game.name(index.column()), words)))
-            QToolTip.showText(event.globalPos(), plain_tip(text), self)
+            QToolTip.showText(
+                event.globalPos(), plain_tip(index.data(Role.AccessibleTextRole)), self
+            )
         return True
+
+    def _follow(self) -> None:
+        """Keep the current column in view, with the last score to its left."""
+        left = self._heads.sectionPosition(max(0, self._shown.position.seat - 1))
+        self.horizontalScrollBar().setValue(left)
+
+    def _intent(self, index: QModelIndex) -> object:
+        if not index.isValid() or index.row() == TOTAL_ROW:
+            return None
+        return self._turn.for_cell(index.column(), SECTORS[index.row()])
+
+    def _use(self, index: QModelIndex) -> None:
+        if (intent := self._intent(index)) is not None:
+            self.intended.emit(intent)

@@ -1,0 +1,1 @@
+"""Makes the objects and wires them together. Nothing else knows them all."""

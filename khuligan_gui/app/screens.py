@@ -1,0 +1,67 @@
+"""How each screen is made. A screen's code is imported only here, when it is first shown."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from khuligan_gui.app.program import Program
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.game import Game
+from khuligan_gui.i18n import _
+from khuligan_gui.ui.shell.navigator import Place, Screen
+from khuligan_gui.ui.shell.prompts import tell
+
+if TYPE_CHECKING:
+    from khuligan_gui.ui.board.board import Board
+
+
+def register(p: Program) -> None:
+    makers = p.navigator.makers
+    makers[Place.HOME] = partial(_home, p)
+    makers[Place.PLAY] = partial(_play, p)
+
+
+def board(p: Program, shown: ShownGame) -> "Board":
+    from khuligan_gui.ui.board.board import Board
+
+    return Board(shown, p.appearance, p.sound, p.preferences)
+
+
+def _home(p: Program) -> Screen:
+    from khuligan_gui.ui.screens.home.screen import HomeScreen
+
+    return HomeScreen(p.navigator, p.controller.shown, p.window.commands, p.appearance)
+
+
+def _play(p: Program) -> Screen:
+    from khuligan_gui.control.live_chances import LiveChances
+    from khuligan_gui.ui.screens.play.screen import PlayScreen
+    from khuligan_gui.ui.screens.play.side import Side
+
+    shown = p.controller.shown
+    side = Side(shown, p.play, p.coach, LiveChances(shown, p.solving, p.preferences), p.preferences)
+    p.bots.begin()
+    return PlayScreen(
+        board(p, shown), p.play, side, p.window.commands, p.recording, p.controller.cup.seed
+    )
+
+
+def players(p: Program) -> None:
+    """The card of who is at the table."""
+
+
+def on_paper(p: Program, what: str) -> None:
+    """`what` is the key of one of the actions that print."""
+
+
+def review(p: Program, game: Game) -> None:
+    p.controller.shown.catch_up()
+    live = p.controller.game
+    is_live = game.id == live.id and not live.position.finished
+    if not game.coaching_allowed or (is_live and not live.coaching_allowed):
+        tell(p.window, _("This game allows no advice. It can be reviewed once it is over."))
+        return
+    if is_live:
+        # It shows the best choice in a game that is still being played.
+        p.controller.count_hint()
+        game = game._replace(hints=max(game.hints, p.controller.game.hints))
+    p.navigator.open(Place.REVIEW, game)

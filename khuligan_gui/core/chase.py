@@ -1,0 +1,49 @@
+"""The last round: what the player to move needs in order to pass the others."""
+
+from typing import NamedTuple
+
+from khuligan_gui.core.dice import DICE, ROUNDS, THROWS, Sector
+from khuligan_gui.core.history import Step
+from khuligan_gui.core.moves import Throw
+from khuligan_gui.core.position import Position
+
+
+class Chase(NamedTuple):
+    sector: Sector
+    # The hits that are still needed; in X, 1 stands for the straight.
+    hits: int
+    # Nobody plays after this frame, so to lead is to win.
+    is_for_the_win: bool
+
+
+def chase(position: Position) -> Chase | None:
+    """None unless the mover is in their last frame, not ahead, and able to get ahead."""
+    if position.in_opening or position.finished or position.round < ROUNDS:
+        return None
+    seat, frame, rules, totals = position.seat, position.frame, position.rules, position.totals
+    best = max((totals[other] for other in position.at_table if other != seat), default=None)
+    if best is None or (gap := best - totals[seat] - frame.points(rules)) < 0:
+        return None
+    sector = position.sheets[seat].open_sectors[0]
+    if sector is Sector.X:
+        served = rules.served_bonus if frame.throws == 0 else 0
+        hits, most = 1, int(rules.hooligan_points + served > gap)
+    else:
+        fives = THROWS - frame.throws + (frame.can_declare) if rules.bonus_throws else 1
+        hits, most = gap // sector + 1, DICE * fives - len(frame.aside)
+    return Chase(sector, hits, position.next_seat is None) if hits <= most else None
+
+
+def deciding_die(step: Step) -> int | None:
+    """Which of the dice thrown settles a chase: it makes it exactly, or leaves it one short."""
+    need, frame = chase(step.before), step.before.frame
+    if need is None or frame.sector is None or not isinstance(step.move, Throw):
+        return None
+    dice = step.move.dice
+    if need.sector is Sector.X:
+        return 0 if len(dice) == 1 else None
+    hits = [number for number, face in enumerate(dice) if face == need.sector]
+    misses = [number for number in range(len(dice)) if number not in hits]
+    if len(hits) == need.hits:
+        return hits[-1]
+    return misses[-1] if misses and len(hits) == need.hits - 1 else None

@@ -1,0 +1,102 @@
+"""One player's plaque: the portrait, the name, how they stand, and the total."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from khuligan_gui.control.likeness import Likeness
+from khuligan_gui.scene.portraits import Mood, paint_portrait
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    RIGHT,
+    draw_line,
+    em,
+    fill_round,
+    outline_round,
+    plain_tip,
+    shaded,
+    width_of,
+)
+from khuligan_gui.ui.widgets.theme import colours, mixed, person_text
+from khuligan_gui.wording.numbers import chips
+
+
+class Engraving(NamedTuple):
+    seat: int = 0
+    name: str = ""
+    likeness: Likeness = Likeness(0, 0)
+    mood: Mood = Mood.CALM
+    standing: str = ""
+    total: str = ""
+    # The evening's balance, in a game for chips.
+    chips: int | None = None
+    is_up: bool = False
+    is_ahead: bool = False
+    has_left: bool = False
+
+
+class Plaque(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.engraving = Engraving()
+        # The keyboard reaches the same card through the Game menu.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def engrave(self, engraving: Engraving) -> None:
+        if engraving != self.engraving:
+            self.engraving = engraving
+            told = ", ".join(filter(None, (engraving.name, engraving.total, engraving.standing)))
+            self.setAccessibleName(told)
+            self.setToolTip(plain_tip(told))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        engraved, c, area = self.engraving, colours(), QRectF(self.rect())
+        height, own = area.height(), person_text(engraved.likeness.colour)
+        top = mixed(c.card, own, 0.16) if engraved.is_up else mixed(c.card, c.button, 0.45)
+        edge = QPen(own, max(2, em(self, 0.16))) if engraved.is_up else QPen(c.line, 1)
+        inset = height * 0.075
+        with QPainter(self) as painter:
+            fill_round(painter, area, height / 2, shaded(area, top, c.card))
+            outline_round(painter, area, height / 2, edge)
+            square = QRectF(inset, inset, height - 2 * inset, height - 2 * inset)
+            painter.setOpacity(0.45 if engraved.has_left else 1)
+            colour, portrait = engraved.likeness
+            paint_portrait(painter, square, portrait, colour, engraved.mood)
+            painter.setOpacity(1)
+            self._paint_words(painter, area.adjusted(height * 1.04, 0, -height * 0.26, 0))
+
+    def _paint_words(self, painter: QPainter, area: QRectF) -> None:
+        engraved, c, height = self.engraving, colours(), area.height()
+        unit = max(height / 3.6, em(self, 0.8))
+        named, small = font(Typeface.TEXT, unit * 1.12, 560), font(Typeface.TEXT, unit * 0.86, 450)
+        figure = font(Typeface.TEXT, unit * 1.7, 600)
+        upper = QRectF(area.x(), height / 2 - unit * 1.32, area.width(), unit * 1.4)
+        lower = QRectF(area.x(), upper.bottom(), area.width(), unit * 1.2)
+        room = width_of(engraved.total, figure) + unit * 0.4
+        if width_of(engraved.name, named) + room <= area.width():
+            draw_line(painter, area, engraved.total, figure, c.text, RIGHT)
+        else:
+            # The name takes the whole width, and the total goes under its end.
+            figure = font(Typeface.TEXT, unit * 1.25, 600)
+            room = width_of(engraved.total, figure) + unit * 0.3
+            draw_line(painter, lower, engraved.total, figure, c.text, RIGHT)
+        draw_line(painter, upper, engraved.name, named, c.text, LEFT)
+        lower.setRight(lower.right() - room)
+        if engraved.chips is not None:
+            from khuligan_gui.scene.chips import paint_stack
+
+            side, balance = unit * 1.25, chips(engraved.chips)
+            paint_stack(
+                painter, QRectF(lower.x(), lower.y(), side, side), max(1, abs(engraved.chips))
+            )
+            lower.setLeft(lower.x() + side * 1.15)
+            draw_line(painter, lower, balance, small, c.gold, LEFT)
+            lower.setLeft(lower.x() + width_of(balance, small) + unit * 0.5)
+        if lower.width() >= width_of(engraved.standing, small) * 0.8:
+            own = person_text(engraved.likeness.colour)
+            ink = own if engraved.is_up else c.gold if engraved.is_ahead else c.muted
+            draw_line(painter, lower, engraved.standing, small, ink, LEFT)

@@ -1,0 +1,166 @@
+"""The row of plaques: whose turn it is, who is next and who leads, at a glance."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.chase import chase
+from khuligan_gui.core.dice import Sector
+from khuligan_gui.core.players import person
+from khuligan_gui.core.position import Position, Scored
+from khuligan_gui.core.standings import standings
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.portraits import Mood
+from khuligan_gui.ui.board.plaque import Engraving, Plaque
+from khuligan_gui.ui.widgets.measures import em
+from khuligan_gui.wording.numbers import signed
+
+# In ems: the width of a plaque in one row, at least and at most, and at least in two rows.
+_NARROWEST, _WIDEST, _SMALL = 10.2, 16.5, 9.0
+# How much wider the mover's is.
+_LARGER = 1.3
+
+
+class Plaques(QWidget):
+    """A few stand in their order of play. Of many, the mover and the next, and then the leaders."""
+
+    picked = Signal(int)
+
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__()
+        self.plaques: list[Plaque] = []
+        self._shown = shown
+        # Chips that are still on their way are not in the balances yet.
+        self.are_chips_paid = True
+
+    def refresh(self) -> None:
+        position = self._shown.position
+        ranked = standings(position)
+        places = self._places(position, [standing.seat for standing in ranked])
+        while len(self.plaques) < len(places):
+            self.plaques.append(plaque := Plaque(self))
+            plaque.clicked.connect(partial(self._pick, plaque))
+        ranks = {standing.seat: standing.place for standing in ranked}
+        balances = self._balances()
+        for plaque, (seat, area) in zip(self.plaques, places.items(), strict=False):
+            plaque.setGeometry(area)
+            plaque.engrave(
+                self._engraving(seat, ranks, ranked[0].total, ranked[-1].total, balances)
+            )
+        for number, plaque in enumerate(self.plaques):
+            plaque.setVisible(number < len(places))
+
+    def of(self, seat: int) -> Plaque | None:
+        return next(
+            (p for p in self.plaques if p.engraving.seat == seat and not p.isHidden()), None
+        )
+
+    def centre_of(self, seat: int, within: QWidget) -> QPoint | None:
+        plaque = self.of(seat)
+        return plaque.mapTo(within, plaque.rect().center()) if plaque else None
+
+    def roll_total(self, seat: int, total: int) -> None:
+        if plaque := self.of(seat):
+            plaque.engrave(plaque.engraving._replace(total=str(total)))
+
+    def react(self, scored: Scored) -> None:
+        if plaque := self.of(scored.seat):
+            plaque.engrave(plaque.engraving._replace(mood=_mood_after(scored)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def _pick(self, plaque: Plaque, _checked: bool = False) -> None:
+        self.picked.emit(plaque.engraving.seat)
+
+    def _places(self, position: Position, ranked: list[int]) -> dict[int, QRect]:
+        width, height, gap = self.width(), self.height(), em(self, 0.55)
+        first = ranked[0] if position.finished else position.seat
+        order = position.order or range(position.seats)
+        usual = (width + gap) / (len(order) + _LARGER - 1) - gap
+        if usual >= em(self, _NARROWEST):
+            usual, x, places = min(usual, em(self, _WIDEST)), 0, {}
+            for seat in order:
+                wide = round((usual + gap) * _LARGER - gap if seat == first else usual)
+                high = (
+                    min(height, wide * 0.32) if seat == first else min(height * 0.78, wide * 0.34)
+                )
+                places[seat] = QRect(x, round(height - high) // 2, wide, round(high))
+                x += wide + gap
+            return places
+        large, gap = em(self, 16), em(self, 0.3)
+        columns = max(1, (width - large) // em(self, _SMALL))
+        wanted = [position.next_seat, *ranked]
+        others = [s for s in dict.fromkeys(wanted) if s is not None and s != first][: 2 * columns]
+        columns = min(columns, (len(others) + 1) // 2 or 1)
+        step, high = min((width - large) // columns, em(self, _WIDEST)), (height - gap) // 2
+        places = {first: QRect(0, 0, large, height)}
+        for number, seat in enumerate(others):
+            column, row = divmod(number, 2)
+            places[seat] = QRect(large + column * step + gap, row * (high + gap), step - gap, high)
+        return places
+
+    def _balances(self) -> dict[str, int] | None:
+        game = self._shown.game
+        if game.setup.stakes is None:
+            return None
+        evening = game.evening if self.are_chips_paid else game.earlier
+        return {person(tally.name): tally.chips for tally in evening}
+
+    def _engraving(
+        self,
+        seat: int,
+        ranks: dict[int, int],
+        best: int,
+        worst: int,
+        balances: dict[str, int] | None,
+    ) -> Engraving:
+        game, position = self._shown.game, self._shown.position
+        total, has_left = position.sheets[seat].total, seat not in ranks
+        is_ahead = not has_left and total == best and (best > worst or position.finished)
+        is_up = is_ahead if position.finished else seat == position.seat
+        if has_left:
+            standing = _("has left")
+        elif position.finished:
+            standing = _("place {place}").format(place=ranks[seat]) if len(ranks) > 1 else ""
+        elif is_up:
+            standing = _("playing") if game.bot_to_move else _("your turn")
+        elif seat == position.next_seat and len(ranks) > 2:
+            standing = _("next")
+        elif is_ahead:
+            standing = _("in the lead")
+        else:
+            standing = signed(total - best) if total < best else ""
+        figure = (position.opening.sums[seat] or "") if position.in_opening else total
+        return Engraving(
+            seat,
+            game.name(seat),
+            self._shown.likenesses[seat],
+            _mood(position, seat, is_ahead, total == worst),
+            standing,
+            str(figure),
+            None if balances is None else balances.get(person(game.name(seat)), 0),
+            is_up,
+            is_ahead,
+            has_left,
+        )
+
+
+def _mood(position: Position, seat: int, is_ahead: bool, is_last: bool) -> Mood:
+    if position.finished:
+        return Mood.TRIUMPHANT if is_ahead else Mood.SOUR if is_last else Mood.CALM
+    if seat == position.seat:
+        return Mood.EAGER
+    if is_ahead and chase(position):
+        return Mood.WORRIED
+    if position.last and position.last.seat == seat and not position.frame.throws:
+        return _mood_after(position.last)
+    return Mood.CALM
+
+
+def _mood_after(scored: Scored) -> Mood:
+    hits = scored.points and (5 if scored.sector is Sector.X else scored.points // scored.sector)
+    return (Mood.SOUR, Mood.SOUR, Mood.CALM, Mood.GLAD, Mood.GLAD, Mood.TRIUMPHANT)[min(hits, 5)]

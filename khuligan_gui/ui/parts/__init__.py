@@ -1,1 +1,0 @@
-"""Widgets that know nothing of the game, and grow with their font."""

@@ -1,0 +1,99 @@
+"""The home screen: Continue first, then the ways to begin."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.dice import STRAIGHTS
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.layout import Spread
+from khuligan_gui.scene.tray import TrayView
+from khuligan_gui.scene.typefaces import Typeface
+from khuligan_gui.ui.screens.home.doors import Door, doors
+from khuligan_gui.ui.shell.actions import Actions
+from khuligan_gui.ui.shell.appearance import Appearance
+from khuligan_gui.ui.shell.navigator import Navigator, Place, Screen
+from khuligan_gui.ui.widgets.button import Button, Tone
+from khuligan_gui.ui.widgets.measures import CENTRE, em
+from khuligan_gui.ui.widgets.panels import column, row
+from khuligan_gui.ui.widgets.text import Text
+from khuligan_gui.wording import terms, turn
+
+
+class HomeScreen(Screen):
+    def __init__(
+        self, navigator: Navigator, shown: ShownGame, actions: Actions, appearance: Appearance
+    ) -> None:
+        super().__init__()
+        self._navigator, self._shown, self._appearance = navigator, shown, appearance
+        self.tray = TrayView(appearance.skin, self)
+        self.tray.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tray.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.tray.show_rack(False)
+        self.tray.lay(Spread(STRAIGHTS[1]), 0)
+        for die in self.tray.die_buttons:
+            die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        title = Text(
+            _("Khuligan"), 5.4, bold=True, colour="gold", align=CENTRE, typeface=Typeface.TITLE
+        )
+        motto = Text(_("Five dice, a cup and seven sectors"), 1.25, align=CENTRE)
+        self._title = column(title, motto, gap=0)
+        self.go_on = Button(
+            "", partial(navigator.switch, Place.PLAY), Tone.MAIN, scale=1.6, height=5.2
+        )
+        self.doors = {door.key: self._button(door) for door in doors()}
+        self._menu = column(None, self.go_on, *self.doors.values(), None, gap=0.6)
+        self.links = {
+            key: Button().follow(actions[key]) for key in ("open", "records", "rules", "settings")
+        }
+        self._links = row(None, *self.links.values(), None)
+        for part in (self._title, self._menu, self._links):
+            part.setParent(self)
+        appearance.changed.connect(self._redress)
+        self.setAccessibleName(_("Home screen"))
+
+    def arrive(self) -> None:
+        game = self._shown.game
+        if game.history.line:
+            self.go_on.label(_("Continue"), f"{turn.stage(game.position)} · {terms.company(game)}")
+        else:
+            self.go_on.label(_("Play"), terms.company(game))
+        self.go_on.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._arrange()
+
+    def _button(self, door: Door) -> Button:
+        button = Button(
+            "", partial(self._navigator.open, door.place, *door.arguments), scale=1.2, height=4
+        )
+        button.label(door.title, door.note)
+        button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        return button
+
+    def _redress(self) -> None:
+        self.tray.set_skin(self._appearance.skin)
+
+    def _arrange(self) -> None:
+        room = QRect(0, 0, min(self.width(), em(self, 92)), min(self.height(), em(self, 54)))
+        room.moveCenter(self.rect().center())
+        room.adjust(em(self), em(self), -em(self, 2), -em(self, 1.4))
+        split = room.right() - min(em(self, 25), room.width() * 2 // 5)
+        left = QRect(room.x(), room.y(), split - room.x() - em(self, 1.2), room.height())
+        high, low = em(self, 8.8), em(self, 2.6)
+        # The tray keeps a strip at its foot for the rack, which is not shown here.
+        tray = min(
+            round(left.width() / TrayView.ASPECT), round((left.height() - high - low) / 0.86)
+        )
+        top = left.y() + max(0, left.height() - high - low - round(tray * 0.86)) // 2
+        self._title.setGeometry(left.x(), top, left.width(), high)
+        self.tray.setGeometry(left.x(), top + high, left.width(), tray)
+        self._links.setGeometry(left.x(), top + high + round(tray * 0.87), left.width(), low)
+        self._menu.setGeometry(split, room.y(), room.right() - split, room.height())

@@ -1,0 +1,45 @@
+"""An ordinary screen: a way back, a title, and cards under them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout
+
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.typefaces import Typeface
+from khuligan_gui.ui.shell.navigator import Navigator, Screen
+from khuligan_gui.ui.widgets.button import Button
+from khuligan_gui.ui.widgets.glyphs import BACK
+from khuligan_gui.ui.widgets.measures import em
+from khuligan_gui.ui.widgets.panels import column, row
+from khuligan_gui.ui.widgets.text import Text
+
+
+class Page(Screen):
+    """Add to `body`, and to `header` after the title. Escape goes back.
+
+    The window is about 80 by 50 ems, 61 by 43 at its smallest, and 52 by 34 when zoomed right in.
+    """
+
+    def __init__(self, navigator: Navigator, title: str, ems: float = 76) -> None:
+        """`ems` is the most that it widens to."""
+        super().__init__()
+        self.navigator, self._ems = navigator, ems
+        self.back = Button(_("Back"), navigator.back, glyph=BACK)
+        self.title = Text(title, 2, bold=True, typeface=Typeface.TITLE)
+        self.header, self.body = row(self.back, (self.title, 1), gap=1), column(gap=0.9)
+        self._layout = QVBoxLayout(self)
+        self._layout.addWidget(column(self.header, (self.body, 1), gap=0.9))
+        self.setAccessibleName(title)
+
+    def arrive(self) -> None:
+        self.back.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(em(self, 1.2), (self.width() - em(self, self._ems)) // 2)
+        self._layout.setContentsMargins(side, em(self, 1.1), side, em(self, 1.2))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.navigator.back()
+        else:
+            event.ignore()

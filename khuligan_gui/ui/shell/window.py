@@ -1,0 +1,154 @@
+"""The main window: one table from edge to edge, its size, and what is typed or dropped on it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QSizePolicy, QVBoxLayout
+
+from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.core.players import tidy
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.room import Room
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.shell.actions import Actions
+from khuligan_gui.ui.shell.appearance import Appearance
+from khuligan_gui.ui.shell.menus import Menus
+from khuligan_gui.ui.shell.navigator import Navigator
+from khuligan_gui.ui.shell.notices import Notices
+from khuligan_gui.ui.widgets.overlay import COVER_CHANGED, top_overlay
+
+SMALLEST = QSize(800, 560)
+_FIRST_SIZE = QSize(1280, 800)
+# Room for a title bar and a frame.
+_FRAME = QSize(16, 44)
+# The room in ems: as it is designed, and the least that any zoom leaves.
+_ROOMY, _TIGHT = (80, 49), (52, 34)
+_SMALLEST_EM = 13
+# A system font above this many pixels was made large on purpose.
+_USUAL_SYSTEM_FONT = 15
+
+
+class Window(QMainWindow):
+    """Holds the screens, the menus and the notices. It knows nothing of the game."""
+
+    # A question or a file dialog has come up over the screen, or gone.
+    cover_changed = Signal()
+    activated = Signal()
+    file_dropped = Signal(Path)
+    closed = Signal()
+
+    def __init__(self, preferences: Preferences, appearance: Appearance) -> None:
+        super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
+        self._preferences, self._appearance, self._is_blocked = preferences, appearance, False
+        self.room, self.navigator, self.notices = Room(appearance.skin), Navigator(), Notices()
+        self.commands = Actions(self)
+        self.menus = Menus(self.menuBar(), self.commands)
+        self._lay_out()
+        self.setAcceptDrops(True)
+        self._restore_place()
+        self._fit_font(self.size())
+        appearance.changed.connect(self._redress)
+        preferences.changed.connect(self._zoom)
+
+    @property
+    def is_covered(self) -> bool:
+        return self._is_blocked or top_overlay(self) is not None
+
+    def retitle(self, file: Path | None, is_unsaved: bool) -> None:
+        # Qt puts the unsaved mark in place of [*], unless it is doubled.
+        name = tidy(file.stem).replace("[*]", "[*][*]") if file else ""
+        self.setWindowTitle(f"{name}[*] — " + _("Khuligan") if name else _("Khuligan") + "[*]")
+        self.setWindowModified(is_unsaved)
+
+    def retranslate(self) -> None:
+        for part in (self.commands, self.menus, self.navigator):
+            part.retranslate()
+        self.notices.refresh()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._is_blocked = kind is QEvent.Type.WindowBlocked
+            self.cover_changed.emit()
+        elif kind == COVER_CHANGED:
+            self.cover_changed.emit()
+        elif kind is QEvent.Type.WindowStateChange:
+            self.menuBar().setVisible(not self.isFullScreen())
+        elif kind is QEvent.Type.WindowActivate:
+            self.activated.emit()
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._zoom()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # An open menu hands its spare keys on to the window.
+        is_ours = not QApplication.activePopupWidget() and not self.menuBar().hasFocus()
+        event.setAccepted(is_ours and self.commands.press(event))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped_file(event) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event):
+            self.file_dropped.emit(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
+        self._preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.navigator.leave_all()
+        self.closed.emit()
+
+    def _lay_out(self) -> None:
+        layout = QVBoxLayout(self.room)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        # The font follows the window's size, so the size must not follow the font.
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.navigator.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        layout.addWidget(self.navigator, 1)
+        layout.addWidget(self.notices)
+        self.setCentralWidget(self.room)
+        self.room.installEventFilter(self)
+
+    def _restore_place(self) -> None:
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.window.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(room))
+
+    def _redress(self) -> None:
+        self.room.set_skin(self._appearance.skin)
+        self.update()
+
+    def _zoom(self) -> None:
+        self._fit_font(self.room.size())
+
+    def _fit_font(self, size: QSize) -> None:
+        """Everything in the room is measured in its font."""
+        usual, most = (min(size.width() / w, size.height() / h) for w, h in (_ROOMY, _TIGHT))
+        system = QApplication.font().pointSizeF() * self.logicalDpiY() / 72
+        zoom = self._preferences.now.zoom / 100 * max(1, system / _USUAL_SYSTEM_FONT)
+        pixels = max(9, round(min(most, max(_SMALLEST_EM, usual) * zoom)))
+        if pixels != self.room.font().pixelSize():
+            self.room.setFont(font(Typeface.TEXT, pixels))
+
+
+def _dropped_file(event: QDropEvent) -> Path | None:
+    files = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+    return next(map(Path, files), None)

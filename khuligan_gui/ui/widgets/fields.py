@@ -1,0 +1,189 @@
+"""What is filled in: a line of text, a tick, a number, and one of a few choices."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QButtonGroup,
+    QCheckBox,
+    QHBoxLayout,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
+
+from khuligan_gui.ui.widgets.button import Button
+from khuligan_gui.ui.widgets.glyphs import TICK, stroke_glyph
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    draw_line,
+    em,
+    fill_round,
+    outline_round,
+    sized,
+    width_of,
+)
+from khuligan_gui.ui.widgets.panels import Panel
+from khuligan_gui.ui.widgets.theme import colours
+
+_HEIGHT = 2.3
+
+
+def _paint_well(widget: QWidget) -> None:
+    c, radius = colours(), em(widget, 0.55)
+    edge = QPen(c.gold, max(2, em(widget, 0.13))) if widget.hasFocus() else QPen(c.line, 1)
+    with QPainter(widget) as painter:
+        fill_round(painter, widget.rect(), radius, c.field)
+        outline_round(painter, widget.rect(), radius, edge)
+
+
+def _clear_base(widget: QWidget) -> None:
+    """Only this role is set, so that the others still follow the theme."""
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    widget.setPalette(palette)
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
+        """`name` is what a screen reader calls it."""
+        super().__init__(text, placeholderText=placeholder, frame=False)
+        self.setAccessibleName(name)
+        _clear_base(self)
+        self._pad()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 12), em(self, _HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 4), em(self, _HEIGHT))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._pad()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _paint_well(self)
+        super().paintEvent(event)
+
+    def _pad(self) -> None:
+        self.setTextMargins(em(self, 0.5), 0, em(self, 0.5), 0)
+
+
+class Toggle(QCheckBox):
+    def __init__(self, title: str, is_on: bool = False) -> None:
+        super().__init__(title.replace("&", "&&"))
+        self.setChecked(is_on)
+        self._title = title
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(int(width_of(self._title, sized(self, 1))) + em(self, 2.6), em(self, 2))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 6), em(self, 2))
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, side = colours(), em(self, 1.3)
+        box = QRectF(em(self, 0.3), (self.height() - side) / 2, side, side)
+        words = QRectF(self.rect()).adjusted(em(self, 2.2), 0, 0, 0)
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.55)
+            fill_round(painter, box, side / 4, c.accent if self.isChecked() else c.field)
+            if self.isChecked():
+                stroke_glyph(painter, TICK, box.center(), side / 3, c.on_accent)
+            else:
+                outline_round(painter, box, side / 4, QPen(c.muted, max(1, side / 14)))
+            draw_line(painter, words, self._title, sized(self, 1), c.text, LEFT)
+            if self.hasFocus():
+                outline_round(painter, self.rect(), side / 3, QPen(c.text, 2))
+
+
+class _Number(QSpinBox):
+    def sizeHint(self) -> QSize:
+        digits = width_of("8" * len(str(self.maximum())), self.font())
+        return QSize(min(em(self, 7), int(digits) + em(self, 2)), em(self, _HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _paint_well(self)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the page, and never changes what it happens to pass over."""
+        event.ignore()
+
+
+class Stepper(Panel):
+    """A whole number, typed or stepped."""
+
+    changed = Signal(int)
+
+    def __init__(self, name: str, allowed: range, value: int) -> None:
+        super().__init__(QHBoxLayout(), gap=0.25)
+        self.number = number = _Number()
+        number.setFrame(False)
+        number.setKeyboardTracking(False)
+        number.setAccessibleName(name)
+        number.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        number.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        number.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        number.setRange(allowed[0], allowed[-1])
+        number.setSingleStep(allowed.step)
+        number.setValue(value)
+        number.valueChanged.connect(self.changed)
+        _clear_base(number)
+        self.less = Button("−", number.stepDown, height=_HEIGHT)
+        self.more = Button("+", number.stepUp, height=_HEIGHT)
+        for button in (self.less, self.more):
+            # The arrow keys do the same.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setAutoRepeat(True)
+        self.add(self.less, number, self.more)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    @property
+    def value(self) -> int:
+        self.number.interpretText()
+        return self.number.value()
+
+
+class Choices(Panel):
+    """One of a few, all in view. `buttons` holds a button for each value."""
+
+    chosen = Signal(object)
+
+    def __init__(
+        self, name: str, titles: Mapping[Any, str], value: Any, scale: float = 0.95
+    ) -> None:
+        super().__init__(QHBoxLayout(), gap=0.3)
+        self.value = value
+        self.buttons: dict[Any, Button] = {}
+        group = QButtonGroup(self)
+        for each, title in titles.items():
+            button = self.buttons[each] = Button(scale=scale, height=_HEIGHT)
+            button.label(title, spoken=f"{name}: {title}")
+            button.setCheckable(True)
+            button.setChecked(each == value)
+            button.toggled.connect(partial(self._follow, each))
+            group.addButton(button)
+            self.add(button)
+
+    def choose(self, value: Any) -> None:
+        self.buttons[value].setChecked(True)
+
+    def _follow(self, value: Any, is_checked: bool) -> None:
+        if is_checked:
+            self.value = value
+            self.chosen.emit(value)

@@ -1,0 +1,101 @@
+"""Sizes in ems, and text that always fits its place."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGradient, QLinearGradient, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from khuligan_gui.scene.typefaces import Typeface, font
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# Text is never shrunk below this many pixels.
+_LEGIBLE = 9
+
+
+def em(widget: QWidget, count: float = 1) -> int:
+    pixels = widget.font().pixelSize()
+    # A system with no fonts at all reports a size of -1.
+    return round((pixels if pixels > 0 else max(_LEGIBLE, widget.fontInfo().pixelSize())) * count)
+
+
+def sized(
+    widget: QWidget, scale: float, bold: bool = False, typeface: Typeface = Typeface.TEXT
+) -> QFont:
+    weight = (560 if typeface is Typeface.TEXT else 700) if bold else 400
+    return font(typeface, em(widget, scale), weight)
+
+
+def width_of(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def draw_line(
+    painter: QPainter,
+    area: QRect | QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+) -> None:
+    """One line: made a little smaller if it is too long, and only then cut."""
+    if (width := width_of(text, font)) > area.width():
+        font = QFont(font)
+        size = font.pixelSize()
+        smaller = int(size * max(0.76, area.width() / width - 0.02))
+        font.setPixelSize(max(min(size, _LEGIBLE), smaller))
+        text = QFontMetricsF(font).elidedText(text, cut, area.width())
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(QRectF(area), align | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_lines(
+    painter: QPainter,
+    area: QRect | QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """Wrapped, and made smaller until it fits."""
+    font, area, flags = QFont(font), QRectF(area), align | Qt.TextFlag.TextWordWrap
+    for size in range(font.pixelSize(), min(_LEGIBLE, font.pixelSize()) - 1, -1):
+        font.setPixelSize(size)
+        needed = QFontMetricsF(font).boundingRect(area, flags, text)
+        if needed.height() <= area.height() + 2 and needed.width() <= area.width() + 1:
+            break
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(area, flags, text)
+
+
+def fill_round(
+    painter: QPainter, area: QRect | QRectF, radius: float, colour: QColor | QGradient
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def shaded(area: QRectF, top: QColor, bottom: QColor) -> QGradient:
+    """Lit from above, as everything on the table is."""
+    gradient = QLinearGradient(area.topLeft(), area.bottomLeft())
+    gradient.setColorAt(0, top)
+    gradient.setColorAt(1, bottom)
+    return gradient
+
+
+def outline_round(painter: QPainter, area: QRect | QRectF, radius: float, pen: QPen) -> None:
+    half = pen.widthF() / 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(area).adjusted(half, half, -half, -half), radius, radius)
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip guesses at markup, so a name in one is given as escaped markup."""
+    return text and "<span>{}</span>".format(text.replace("&", "&amp;").replace("<", "&lt;"))

@@ -1,0 +1,138 @@
+"""A line graph whose lines are named at their ends, so that colour is never the only key."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, width_of
+from khuligan_gui.ui.widgets.theme import colours, person_text
+
+_DASHES: tuple[list[float], ...] = ([], [4, 2], [1, 2], [5, 2, 1, 2], [8, 2], [2, 2])
+
+
+class Line(NamedTuple):
+    # Written at its end.
+    label: str
+    # A person's colour, which picks its dashes too.
+    colour: int
+    # Each x runs from 0 to 1.
+    points: Sequence[tuple[float, float]]
+
+
+class Figure(NamedTuple):
+    lines: Sequence[Line] = ()
+    # Labels along the bottom, each at its x.
+    marks: Sequence[tuple[float, str]] = ()
+    # What those labels count.
+    unit: str = ""
+    written: Callable[[float], str] = str
+    # Values that the scale must reach, whatever the lines do.
+    spans: tuple[float, float] = (0, 1)
+
+
+class Plot(QWidget):
+    # The x that was clicked.
+    picked = Signal(float)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.figure = Figure()
+        self.cursor_x: float | None = None
+        self._area = QRectF()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def draw(self, title: str, figure: Figure) -> None:
+        self.figure = figure
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(", ".join(line.label for line in figure.lines))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 10), em(self, 4))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._area.width() > 0:
+            share = (event.position().x() - self._area.left()) / self._area.width()
+            self.picked.emit(max(0, min(1, share)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        figure, small, bold = self.figure, sized(self, 0.78), sized(self, 0.8, bold=True)
+        values = [*figure.spans, *(y for line in figure.lines for _x, y in line.points)]
+        ticks, high = _ticks(min(values), max(values)), em(self, 1.05)
+        left = max(width_of(figure.written(tick), small) for tick in ticks) + em(self, 0.6)
+        labels = (figure.unit, *(line.label for line in figure.lines))
+        right = min(max(width_of(label, bold) for label in labels), self.width() * 0.33)
+        area = QRectF(self.rect()).adjusted(left, high / 2, -right - em(self, 0.6), -high * 1.25)
+        self._area = area
+
+        def at(x: float, y: float) -> QPointF:
+            up = (y - ticks[0]) / (ticks[-1] - ticks[0])
+            return QPointF(area.left() + x * area.width(), area.bottom() - up * area.height())
+
+        with QPainter(self) as painter:
+            for tick in ticks:
+                painter.setPen(colours().line)
+                painter.drawLine(at(0, tick), at(1, tick))
+                label = QRectF(0, at(0, tick).y() - high / 2, left - em(self, 0.35), high)
+                draw_line(painter, label, figure.written(tick), small, colours().muted, RIGHT)
+            for x, text in figure.marks:
+                width = width_of(text, small) + 2
+                middle = max(width / 2, min(at(x, 0).x(), self.width() - width / 2))
+                label = QRectF(middle - width / 2, self.height() - high, width, high)
+                draw_line(painter, label, text, small, colours().muted)
+            label = QRectF(area.right() + em(self, 0.5), self.height() - high, right + 1, high)
+            draw_line(painter, label, figure.unit, small, colours().muted, LEFT)
+            if self.cursor_x is not None:
+                painter.setPen(QPen(colours().text, 1))
+                painter.drawLine(at(self.cursor_x, ticks[0]), at(self.cursor_x, ticks[-1]))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # The first lines matter most; a low plot has no room to name them all.
+            lines = figure.lines[: max(2, int(area.height() / high) + 1)]
+            paths = [[at(*point) for point in line.points] for line in lines]
+            lowest = area.bottom() - high / 4
+            heights = _spread([path[-1].y() for path in paths], high, area.top(), lowest)
+            for line, path, y in zip(lines, paths, heights, strict=True):
+                self._paint_line(painter, line, path)
+                label = QRectF(path[-1].x() + em(self, 0.5), y - high / 2, right + 1, high)
+                draw_line(painter, label, line.label, bold, person_text(line.colour), LEFT)
+
+    def _paint_line(self, painter: QPainter, line: Line, path: list[QPointF]) -> None:
+        pen = QPen(person_text(line.colour), max(2, em(self, 0.14)))
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if dashes := _DASHES[line.colour % len(_DASHES)]:
+            pen.setDashPattern(dashes)
+        painter.setPen(pen)
+        painter.drawPolyline(path)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(person_text(line.colour))
+        painter.drawEllipse(path[-1], pen.widthF() * 1.6, pen.widthF() * 1.6)
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """Round values, three to five of them, that reach both ends."""
+    rough = (high - low) / 3 or 1
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
+    first, last = math.floor(low / step + 1e-6), math.ceil(high / step - 1e-6)
+    return [step * number for number in range(first, max(last, first + 1) + 1)]
+
+
+def _spread(wanted: list[float], gap: float, top: float, bottom: float) -> list[float]:
+    """Move the labels apart, keeping their order."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    placed, edge = list(wanted), top
+    for number in order:
+        placed[number] = max(placed[number], edge)
+        edge = placed[number] + gap
+    edge = max(bottom, top + gap * (len(order) - 1))
+    for number in reversed(order):
+        placed[number] = min(placed[number], edge)
+        edge = placed[number] - gap
+    return placed

@@ -1,0 +1,195 @@
+"""A plain table of text and figures, and the manners of every item view."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from khuligan_gui.models.rows import LIKENESS, Index, Role, RowsModel
+from khuligan_gui.scene.portraits import paint_portrait
+from khuligan_gui.ui.widgets.keyboard import is_pad_digit
+from khuligan_gui.ui.widgets.measures import draw_line, em, outline_round, sized, width_of
+from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
+from khuligan_gui.ui.widgets.theme import colours, faded
+
+_NAVIGATION = {
+    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right),
+    *(Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End),
+}
+# Columns are measured by their first rows only.
+_MEASURED_ROWS = 60
+# In ems.
+_HEADINGS = 1.6
+
+
+class QuietTable(QTableView):
+    """Takes only the keys that move about in it, and leaves the rest to the game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Given a widget that Qt made, PySide would load every widget class to learn its type.
+        self.setViewport(QWidget())
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        dress_scroll_bars(self)
+        self.setTabKeyNavigation(False)
+        # The button in the corner between the headers cannot be hidden, only left unpainted.
+        for corner in self.findChildren(QAbstractButton):
+            corner.setEnabled(False)
+            corner.setMask(QRect(-1, -1, 1, 1))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _NAVIGATION and not is_pad_digit(event):
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            if self.currentIndex().isValid():
+                self.activated.emit(self.currentIndex())
+        else:
+            event.ignore()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 6), em(self, 3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.measure()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self.measure()
+
+    def measure(self) -> None:
+        """Size the rows and columns for the font and the room that there is."""
+
+    def paint_focus(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline_round(painter, option.rect, em(self, 0.3), QPen(colours().text, 2))
+
+
+class Header(QHeaderView):
+    """Painted by its table, in the table's font."""
+
+    def __init__(self, orientation: Qt.Orientation, table: QWidget) -> None:
+        super().__init__(orientation, table)
+        self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+
+class RowsView(QuietTable):
+    def __init__(
+        self, text_columns: Sequence[int] = (0,), scale: float = 1, wide: int | None = None
+    ) -> None:
+        """`wide` is the column that takes the spare room: the first text column, if not given."""
+        super().__init__()
+        self._wide = text_columns[0] if wide is None else wide
+        self.rows, self.scale = RowsModel(text_columns, self), scale
+        self.setModel(self.rows)
+        self.setHorizontalHeader(_Headings(self))
+        self.setItemDelegate(_Cells(self))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # If set, it is exactly this many rows high.
+        self.rows_in_view: int | None = None
+        self.rows.modelReset.connect(self.measure)
+
+    @property
+    def row_height(self) -> int:
+        return em(self, self.scale * 2)
+
+    def height_for(self, rows: int) -> int:
+        return em(self, _HEADINGS) + rows * self.row_height
+
+    def measure(self) -> None:
+        rows, header = self.rows, self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(self.row_height)
+        header.setFixedHeight(em(self, _HEADINGS))
+        if self.rows_in_view:
+            self.setFixedHeight(self.height_for(self.rows_in_view))
+        if not rows.columnCount():
+            return
+        widths = [self._width(column) for column in range(rows.columnCount())]
+        room, wide = self.viewport().width(), self._wide
+        # One long name must not squeeze the figures.
+        widths = [width if n == wide else min(width, room // 4) for n, width in enumerate(widths)]
+        air = max(0, min(em(self, 2.5), (room - sum(widths)) // (2 * len(widths))))
+        widths = [width + air for width in widths]
+        widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
+        widths = [width * room // sum(widths) for width in widths]
+        widths[wide] += room - sum(widths)
+        for column, width in enumerate(widths):
+            header.resizeSection(column, width)
+
+    def _width(self, column: int) -> int:
+        rows, font = self.rows, sized(self, self.scale, bold=True)
+        heading = rows.headerData(column, Qt.Orientation.Horizontal)
+        cells = (rows.index(n, column).data() for n in range(min(rows.rowCount(), _MEASURED_ROWS)))
+        widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
+        has_portraits = rows.index(0, column).data(LIKENESS) is not None
+        return int(widest) + em(self, 1.1) + self.row_height * has_portraits
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        # The focus is drawn round the whole row, and Qt would repaint one cell of it.
+        self.viewport().update()
+
+    def padded(self, area: QRect) -> QRectF:
+        return QRectF(area).adjusted(em(self, 0.4), 0, -em(self, 0.4), 0)
+
+
+class _Headings(Header):
+    def __init__(self, table: RowsView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+
+    def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
+        table, across = self._table, Qt.Orientation.Horizontal
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours().line)
+        text = table.rows.headerData(logicalIndex, across) or ""
+        align = table.rows.headerData(logicalIndex, across, Role.TextAlignmentRole)
+        draw_line(painter, table.padded(rect), text, sized(table, 0.85), colours().muted, align)
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, table: RowsView) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, likeness = self._table, self._table.rows.data(index, LIKENESS)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, colours().button)
+        elif index.row() % 2:
+            painter.fillRect(option.rect, faded(colours().text, 0.035))
+        area = table.padded(option.rect)
+        if likeness:
+            side = area.height() * 0.84
+            square = QRectF(area.x(), area.center().y() - side / 2, side, side)
+            paint_portrait(painter, square, likeness.portrait, likeness.colour)
+            area.setLeft(area.x() + area.height() * 1.08)
+        font = sized(table, table.scale, bold=likeness is not None)
+        align = table.rows.data(index, Role.TextAlignmentRole)
+        draw_line(painter, area, table.rows.data(index), font, colours().text, align)
+        if table.hasFocus() and index.row() == table.currentIndex().row():
+            whole_row = QRect(0, option.rect.y(), table.viewport().width(), option.rect.height())
+            painter.save()
+            painter.setClipRect(option.rect, Qt.ClipOperation.IntersectClip)
+            outline_round(painter, whole_row, em(table, 0.3), QPen(colours().text, 2))
+            painter.restore()
