@@ -126,8 +126,14 @@ def payout_name(kind: Payout) -> str:
 
 def stakes_line(stakes: Stakes) -> str:
     """Short, for the edge of the table."""
+    if stakes.kind is Payout.POT:
+        text = ngettext(
+            "Pot: {count} chip from each player",
+            "Pot: {count} chips from each player",
+            stakes.amount,
+        )
+        return text.format(count=stakes.amount)
     return {
-        Payout.POT: _("Pot: {chips} from each player"),
         Payout.DIFFERENCE: _("By the difference: {chips} a point"),
         Payout.LOSER_PAYS: _("Loser pays: {chips} to each player"),
     }[stakes.kind].format(chips=chip_count(stakes.amount))

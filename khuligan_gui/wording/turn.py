@@ -167,6 +167,8 @@ def entry_instruction(missing: int, wanted: int) -> str:
     """With real dice, while their faces are awaited."""
     if not missing:
         return _("Check the faces and confirm. Backspace corrects.")
+    if missing == 1 < wanted:
+        return _("Enter one more face.")
     if missing < wanted:
         text = ngettext("Enter {count} more face.", "Enter {count} more faces.", missing)
     else:
