@@ -128,12 +128,10 @@ def recordings() -> Iterator[tuple[str, list[Samples], float]]:
         ("set", set_down, 3, 0.32),
         ("pen", pen, 3, 0.13),
         ("chips", chips, 3, 0.4),
-        ("thud", felt, 1, 0.5),
     ):
         yield name, [make(chance) for _take in range(count)], peak
     yield "room", [room(chance)], 0.016
     yield "hit", [bar(note, 0.22) for note in SCALE], 0.27
-    yield "score", [bar(19, 0.2)], 0.27
     yield "turn", [tune(bar, 0.3, *run(0.07, 7, 12))], 0.07
     yield "miss", [tune(string, 0.4, *run(0.11, -5, -8))], 0.2
     yield "right", [tune(bell, 0.45, *run(0.08, 19, 24))], 0.26
