@@ -70,6 +70,19 @@ class Booking(NamedTuple):
         entries = tuple(entry._replace(prepaid=entry.chips * is_prepaid) for entry in self.entries)
         return self._replace(entries=entries, paying=paying)
 
+    def with_prepaid_of(self, old: "Booking") -> "Booking":
+        """For another ending of the same game, or another copy of it."""
+        prepaid: Counter[str] = Counter()
+        for entry in old.entries:
+            prepaid[entry.person] += entry.prepaid
+        entries = [entry._replace(prepaid=prepaid.pop(entry.person, 0)) for entry in self.entries]
+        entries += (Entry(gone, prepaid=chips) for gone, chips in prepaid.items() if chips)
+        return self._replace(entries=tuple(entries), paying=old.paying)
+
+    def paid_like(self, other: "Booking") -> "Booking":
+        """Of two copies, the one that knows more of the paying tells it."""
+        return self.with_prepaid_of(other) if other.paying > self.paying else self
+
 
 class Payment(NamedTuple):
     id: str

@@ -1,28 +1,42 @@
 """The records' SQLite file: its schema, its transactions, and what is done if it is damaged."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from khuligan_gui.core.people import Person, guest_seat
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import Damage, StorageError, TooNew
-from khuligan_gui.storage.safe_write import make_folder, set_aside
-from khuligan_gui.storage.tables.schema import MIGRATIONS as MIGRATIONS
+from khuligan_gui.storage.errors import Damage, StorageError, TooNew, cause
+from khuligan_gui.storage.safe_write import keep_aside, make_folder, write_safely
+from khuligan_gui.storage.tables import soundness
+from khuligan_gui.storage.tables.opening import connected, image, migrate
+from khuligan_gui.storage.tables.schema import MIGRATIONS
+
+__all__ = ["MIGRATIONS", "Database"]
 
 T = TypeVar("T")
 
-# Far longer than another window's transaction, and short enough for the player to wait.
-_WAIT_SECONDS = 1
+# How long a window waits for another to upgrade or rebuild the file.
+_UPGRADE_SECONDS = 60
+_SMALLEST_PAGE = 512
+
+
+class _Damaged(sqlite3.DatabaseError):
+    """Damage that SQLite itself does not notice."""
+
+    def __init__(self) -> None:
+        super().__init__(_("the database is damaged"))
 
 
 class Database:
     """Opened for each transaction, so that a vanished folder or a second window does no harm."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
+        # The file as it was before an upgrade, kept until that has succeeded.
+        self._copy = path.with_stem(f"{path.stem}-before-upgrade")
+        self._opened = 0
         self.damage: list[Damage] = []
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
@@ -32,10 +46,24 @@ class Database:
             except sqlite3.DatabaseError as error:
                 if not self._is_damaged(error):
                     raise
-            self._set_aside()
+            except UnicodeDecodeError:
+                # SQLite's complaint quotes the garbled schema, and Python cannot read that.
+                pass
+            self._rebuild()
             return self._transaction(work, writes)
         except sqlite3.DatabaseError as error:
             raise StorageError(_cause(error)) from error
+        except OSError as error:
+            raise StorageError(cause(error)) from error
+
+    def check(self) -> None:
+        """Look through the whole file, and mend any damage that no query has met yet."""
+
+        def check(db: sqlite3.Connection) -> None:
+            if not (_has_its_tables(db) and soundness.is_sound(db)):
+                raise _Damaged
+
+        self.run(check)
 
     def run_writing_if_needed(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """For work that seldom writes: it waits for another window's lock only when it must."""
@@ -55,48 +83,108 @@ class Database:
         return done[0] if done else self.run(work, writes=True)
 
     def _transaction(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
-        make_folder(self._path.parent)
+        make_folder(self.path.parent)
+        if not self._is_ready():
+            with self._alone():
+                self._prepare()
         with self._connection() as db:
-            db.execute("PRAGMA foreign_keys = ON")
-            db.create_function("guest_name", 1, _guest_name)
-            outdated = _version(db) < len(MIGRATIONS)
-            db.execute("BEGIN IMMEDIATE" if writes or outdated else "BEGIN")
-            # Asked again under the lock: another window may have just migrated it.
-            for version in range(_version(db), len(MIGRATIONS)):
-                for statement in MIGRATIONS[version]:
-                    db.execute(statement)
-                if version == 1:
-                    from khuligan_gui.storage.upgrade import fill_version_2
-
-                    fill_version_2(db, self._path.parent)
-                db.execute(f"PRAGMA user_version = {version + 1}")
+            db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = work(db)
             db.execute("COMMIT")
             return result
 
     def _connection(self) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS, isolation_level=None))
+        self._opened = self.path.stat().st_ino
+        return connected(self.path)
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """One window at a time makes, upgrades or rebuilds the file, and the others wait."""
+        path = self.path.with_suffix(".lock")
+        with suppress(OSError):
+            # It is only ever locked, so whatever is in it is damage.
+            if path.stat().st_size:
+                path.unlink()
+        with closing(sqlite3.connect(path, timeout=_UPGRADE_SECONDS, isolation_level=None)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+
+    def _is_ready(self) -> bool:
+        if not self.path.exists() or self._copy.exists():
+            return False
+        with self._connection() as db:
+            db.execute("BEGIN")
+            version = _version(db)
+            # SQLite would take the missing end of the last page for zeros.
+            if self.path.stat().st_size % _SMALLEST_PAGE:
+                raise _Damaged
+            return version == len(MIGRATIONS)
+
+    def _prepare(self) -> None:
+        if not self.path.exists():
+            self._start_anew()
+        with self._connection() as db:
+            version = _version(db)
+            is_bare = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+            if version == 0 and not is_bare:
+                raise _Damaged
+            if 0 < version < len(MIGRATIONS):
+                if not self._copy.exists():
+                    write_safely(self._copy, image(db))
+                db.execute("BEGIN IMMEDIATE")
+                migrate(db, version, self.path.parent)
+                db.execute("COMMIT")
+        if version == 0:
+            # A file is made whole, so one with nothing in it has lost what it had.
+            self._replace_damaged()
+            self._prepare()
+        self._copy.unlink(missing_ok=True)
+
+    def _start_anew(self) -> None:
+        if self._copy.exists():
+            self._copy.rename(self.path)
+            return
+        with connected(":memory:") as db:
+            migrate(db, 0, self.path.parent)
+            write_safely(self.path, image(db))
 
     def _is_damaged(self, error: sqlite3.DatabaseError) -> bool:
         if _code(error) != sqlite3.SQLITE_ERROR:
             return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         # A missing table gives this code, but so would a fault of the program's own.
-        schema = "SELECT type, name FROM sqlite_master ORDER BY name"
-        with self._connection() as db, closing(sqlite3.connect(":memory:")) as sound:
-            for statements in MIGRATIONS[: _version(db)]:
-                sound.executescript(";".join(statements))
-            return db.execute(schema).fetchall() != sound.execute(schema).fetchall()
+        with self._connection() as db:
+            return not _has_its_tables(db)
 
-    def _set_aside(self) -> None:
-        aside = set_aside(self._path)
-        # Its journal would otherwise be played into the new file.
-        with suppress(OSError):
-            Path(f"{self._path}-journal").rename(f"{aside}-journal")
-        self.damage.append(Damage(_("the database is damaged"), aside))
+    def _rebuild(self) -> None:
+        with self._alone():
+            # Another window may have just put a sound file in its place.
+            if self.path.stat().st_ino == self._opened:
+                self._replace_damaged()
+
+    def _replace_damaged(self) -> None:
+        """The damaged file stays until its successor is whole, so a kill loses nothing."""
+        from khuligan_gui.storage.rescue.rebuilding import rebuilt
+
+        data, told = rebuilt(self.path, self._copy)
+
+        def put_aside() -> None:
+            aside = keep_aside(self.path)
+            # Its journal would otherwise be played into the new file.
+            with suppress(OSError):
+                Path(f"{self.path}-journal").rename(f"{aside}-journal")
+            self.damage.append(Damage(told, aside))
+
+        write_safely(self.path, data, put_aside)
+        self._copy.unlink(missing_ok=True)
 
 
-def _guest_name(person_id: str) -> str:
-    return Person.guest(guest_seat(person_id) or 0).shown_name
+def _has_its_tables(db: sqlite3.Connection) -> bool:
+    schema = """SELECT m.type, m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master AS m
+                LEFT JOIN pragma_table_info(m.name) AS c ORDER BY m.name, c.cid"""
+    with closing(sqlite3.connect(":memory:")) as sound:
+        for statements in MIGRATIONS[: _version(db)]:
+            sound.executescript(";".join(statements))
+        return db.execute(schema).fetchall() == sound.execute(schema).fetchall()
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -76,8 +76,7 @@ class Records(Database):
         def reopen(db: Connection) -> None:
             if (old := ledgers.booking(db, game.id)) and old.outcome is Outcome.FINISHED:
                 ledgers.store_booking(db, old._replace(outcome=Outcome.REOPENED))
-                number = "SELECT number FROM games WHERE id = ?"
-                db.execute(f"UPDATE results SET chips = 0 WHERE game = ({number})", (game.id,))
+                ledgers.withdraw_chips(db, game.id)
 
         self.run(reopen, writes=True)
 
@@ -86,7 +85,7 @@ class Records(Database):
 
         def add(db: Connection) -> None:
             known = """SELECT 1 FROM deleted WHERE id = :id UNION
-                       SELECT 1 FROM games JOIN bookings USING (id)
+                       SELECT 1 FROM games JOIN bookings USING (id) JOIN files ON game = number
                        WHERE id = :id AND outcome = 'finished'"""
             if not db.execute(known, {"id": game.id}).fetchone():
                 _finish(db, game)

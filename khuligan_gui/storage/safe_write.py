@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -18,7 +18,9 @@ _DRAFT = ".khuligan-{}.tmp"
 _ABANDONED_SECONDS = 600
 
 
-def write_safely(path: Path, data: bytes, check: Callable[[], None] | None = None) -> None:
+def write_safely(
+    path: Path, data: bytes | Iterable[bytes], check: Callable[[], None] | None = None
+) -> None:
     """`check` is called at the last moment, and may raise to leave the file as it is."""
     try:
         _write(Path(os.path.realpath(path)), data, check)
@@ -39,7 +41,7 @@ def make_folder(folder: Path) -> None:
         raise StorageError(cause(error)) from error
 
 
-def _write(path: Path, data: bytes, check: Callable[[], None] | None) -> None:
+def _write(path: Path, data: bytes | Iterable[bytes], check: Callable[[], None] | None) -> None:
     old = path.stat() if path.exists() else None
     if old and stat.S_ISDIR(old.st_mode):
         raise OSError(errno.EISDIR, "")
@@ -49,10 +51,10 @@ def _write(path: Path, data: bytes, check: Callable[[], None] | None) -> None:
     draft = path.with_name(_DRAFT.format(os.urandom(6).hex()))
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            size = sum(map(file.write, [data] if isinstance(data, bytes) else data))
             file.flush()
             os.fsync(file.fileno())
-        if draft.stat().st_size != len(data):
+        if draft.stat().st_size != size:
             raise OSError(errno.ENOSPC, "")
         if old:
             # Some disks have no permissions to copy.
@@ -108,11 +110,21 @@ def set_aside_if_damaged(path: Path, error: StorageError) -> Path:
     return path
 
 
+def keep_aside(path: Path) -> Path:
+    """Copy a damaged file that is about to be replaced."""
+    aside = _aside_name(path)
+    write_safely(aside, path.read_bytes())
+    return aside
+
+
+def _aside_name(path: Path) -> Path:
+    names = (path.with_name(f"{_ASIDE}{number}-{path.name}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that it is neither read again nor overwritten."""
-    names = (path.with_name(f"{_ASIDE}{number}-{path.name}") for number in count(1))
-    aside = next(name for name in names if not os.path.lexists(name))
     try:
-        return path.rename(aside)
+        return path.rename(_aside_name(path))
     except OSError as error:
         raise StorageError(cause(error)) from error

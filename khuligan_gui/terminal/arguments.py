@@ -33,11 +33,14 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _parser()
     arguments = parser.parse_args(argv)
     commands = (arguments.score, arguments.hint, arguments.review, arguments.simulate)
-    arguments.prints = any(command is not None for command in commands)
+    arguments.uses_records = bool(arguments.records or arguments.export or arguments.merge)
+    arguments.prints = arguments.uses_records or any(command is not None for command in commands)
+    if arguments.uses_records and arguments.file:
+        parser.error(_("--records takes no file; --export and --import take one, right after them"))
     if arguments.prints and arguments.file:
         parser.error(_("give one file, right after --score, --hint or --review"))
     if arguments.json and not arguments.prints:
-        parser.error(_("--json goes with --score, --hint, --review or --simulate"))
+        parser.error(_("--json goes with a command that prints, such as --score or --records"))
     if arguments.deal and (arguments.prints or arguments.file):
         parser.error(_("--deal starts a new game, so it goes with no file and no other command"))
     if arguments.games and not arguments.simulate:
@@ -69,6 +72,10 @@ def _parser() -> _Parser:
     command("--review", type=Path, metavar=file, help=_("print each player’s luck and mistakes"))
     bots = _("play bots against each other: novice, regular, master")
     command("--simulate", type=_bots, metavar=_("BOT[,BOT…]"), help=bots)
+    command("--records", action="store_true", help=_("print the people in the records"))
+    command("--export", type=Path, metavar=file, help=_("write all the records into one file"))
+    merge = _("merge such a file into the records")
+    command("--import", dest="merge", type=Path, metavar=file, help=merge)
     games = _("how many games to simulate ({count} if not given)").format(count=_GAMES)
     add("--games", type=_positive, metavar="N", help=games)
     add("--json", action="store_true", help=_("print JSON instead of text"))

@@ -18,13 +18,19 @@ _INTERRUPTED = 130
 def run(arguments: Namespace) -> int:
     path = arguments.score or arguments.hint or arguments.review
     try:
-        if path is None:
+        if arguments.uses_records:
+            from khuligan_gui.terminal import records
+
+            report = records.report(arguments)
+        elif path is None:
             report = reports.simulate(arguments.simulate, arguments.games, arguments.seed)
         elif arguments.score:
             report = reports.score(read_game(path))
         else:
             report = (reports.hint if arguments.hint else reports.review)(read_game(path))
         return _print(report, arguments.json)
+    except reports.Refusal as refusal:
+        return _refuse(str(refusal))
     except StorageError as error:
         text = _("Cannot open “{file}”: {cause}.")
         return _refuse(text.format(file=tidy(str(path)), cause=error))

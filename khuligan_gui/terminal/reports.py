@@ -16,6 +16,10 @@ from khuligan_gui.wording.numbers import decimal, percent
 _LISTED_MISTAKES = 10
 
 
+class Refusal(Exception):
+    """Its text is a whole sentence."""
+
+
 class Report(NamedTuple):
     json: dict[str, Any]
     paragraphs: list[str]

@@ -1,7 +1,7 @@
 """Evenings for tests, played as the controller plays them."""
 
 from khuligan_gui.core.stakes import Payout, Stakes
-from khuligan_gui.storage import series
+from khuligan_gui.storage import series, statistics
 from tests.games import game_with_totals
 
 POT = Stakes(Payout.POT, 10)
@@ -25,3 +25,18 @@ def owed(records, game):
 def carried(game):
     """What the saved game itself says is owed."""
     return {tally.name: tally.chips for tally in game.evening if tally.chips}
+
+
+def everything(records):
+    """All that the records show, with names for people, so that two computers can be compared."""
+    evenings = {
+        evening.series.id: (
+            evening.series,
+            [(a.person.shown_name, *a[1:]) for a in evening.people],
+            [game.game_id for game in (*evening.games, *evening.abandoned)],
+            [(p.debt.payer.name, p.debt.receiver.name, p.debt.chips) for p in evening.payments],
+        )
+        for evening in series.evenings(records, 0, 10_000, None)
+    }
+    lines = sorted((line.result, *line[2:]) for line in statistics.lines(records))
+    return evenings, lines, [career[1:] for career in statistics.careers(records)]

@@ -10,9 +10,10 @@ from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.storage import statistics
 from khuligan_gui.storage.errors import StorageError
-from khuligan_gui.storage.records import Mark, Records
-from khuligan_gui.storage.records_csv import as_csv
-from tests.games import game_with_totals, random_game
+from khuligan_gui.storage.records import Mark, Records, Variant, marks
+from khuligan_gui.storage.records_csv import as_csv, full_csv
+from tests.games import game_of, game_with_totals, random_game
+from tests.storage.evenings import POT
 
 
 @pytest.fixture
@@ -155,4 +156,37 @@ def test_a_faulty_query_costs_no_records_but_a_missing_table_is_damage(records):
         records.run(lambda db: db.execute("SELECT nonsense FROM games"))
     assert (count(records), records.damage) == (1, [])
     records.run(lambda db: db.execute("DROP TABLE results"), writes=True)
-    assert (count(records), len(records.damage)) == (0, 1)
+    assert (count(records), len(records.damage)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "setup"),
+    [
+        (None, {}),
+        (Variant.SCOREPAD, {"scorepad": True}),
+        (Variant.HEAD_START, {"players": [Player("Аня", head_start=5), "Boris"]}),
+    ],
+)
+def test_a_chosen_starter_is_no_mark_but_the_scorepad_and_head_starts_are(records, kind, setup):
+    records.finish(game_with_totals([1, 2], **setup))
+    found = [k for k in (None, *Mark, *Variant) if statistics.high_scores(records, k)]
+    assert found == [kind]
+
+
+def test_a_deal_and_written_scores_are_kept_apart():
+    assert marks(game_of(players=["Аня"], rules=CLASSIC, deal="friday")) == Variant.DEAL
+    assert marks(game_of("score 4 12")) == Variant.SCOREPAD
+
+
+def test_the_full_csv_has_places_sectors_and_chips(records):
+    rest = ";".join(
+        f"score {sector} {points}" for sector, points in zip("12345X", "123450", strict=True)
+    )
+    seats = ["Аня", Player("Boris", head_start=7)]
+    records.finish(game_of(f"score 4 12; score 6 6; leave 0; {rest}", seats, stakes=POT))
+    text = full_csv(statistics.lines(records), False).decode("utf-8-sig")
+    columns = ("Total", "Place", "Sector 4", "Sector X", "Head start", "Chips", "Left the game")
+    assert [[row[key] for key in columns] for row in csv.DictReader(text.splitlines())] == [
+        ["12", "", "12", "", "0", "-10", "1"],
+        ["28", "1", "4", "0", "7", "10", "0"],
+    ]

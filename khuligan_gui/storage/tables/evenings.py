@@ -103,19 +103,11 @@ def book(db: Connection, game: Game, entries: Sequence[Entry], after: str) -> No
     )
     old = ledgers.booking(db, game.id)
     if old and old.outcome is not Outcome.ABANDONED:
-        new = old._replace(outcome=new.outcome, take_backs=new.take_backs, entries=_paid(new, old))
+        again = old._replace(outcome=new.outcome, take_backs=new.take_backs, entries=new.entries)
+        new = again.with_prepaid_of(old)
     elif game.settled:
         new = new.with_paying(Paying.PREPAID)
     ledgers.store_booking(db, new)
-
-
-def _paid(new: Booking, old: Booking) -> tuple[Entry, ...]:
-    """The new entries, with what was prepaid of the old ones."""
-    prepaid: dict[str, int] = {}
-    for entry in old.entries:
-        prepaid[entry.person] = prepaid.get(entry.person, 0) + entry.prepaid
-    entries = [entry._replace(prepaid=prepaid.pop(entry.person, 0)) for entry in new.entries]
-    return (*entries, *(Entry(gone, prepaid=chips) for gone, chips in prepaid.items() if chips))
 
 
 def heed_first_release(db: Connection, game: Game) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from itertools import groupby
 from sqlite3 import Connection
+from typing import Any
 
 from khuligan_gui.core.ledger import Booking, Entry, Ledger, Outcome, Paying, Payment
 from khuligan_gui.core.series import Series, SeriesKind
@@ -24,7 +25,16 @@ def series(db: Connection, series_id: str) -> Series | None:
     if not (row := db.execute(query, (series_id,)).fetchone()):
         return None
     kind, started, title, details = row
-    return Series(series_id, SeriesKind(kind), started, title, details and json.loads(details))
+    kind = SeriesKind(kind) if kind in list(SeriesKind) else SeriesKind.EVENING
+    return Series(series_id, kind, started, title, loaded(details))
+
+
+def loaded(text: str | None) -> Any:
+    """Stored JSON, or None if there is none or the disk has garbled it."""
+    try:
+        return json.loads(text or "null")
+    except ValueError:
+        return None
 
 
 def store_series(db: Connection, stored: Series, changed: int) -> None:
@@ -82,6 +92,12 @@ def store_booking(db: Connection, booked: Booking) -> None:
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         ((booked.id, seat, *entry) for seat, entry in enumerate(booked.entries)),
     )
+
+
+def withdraw_chips(db: Connection, game_id: str) -> None:
+    """From people's balances, for a recorded game that no longer counts in its evening."""
+    number = "SELECT number FROM games WHERE id = ?"
+    db.execute(f"UPDATE results SET chips = 0 WHERE game = ({number})", (game_id,))
 
 
 def store_payment(db: Connection, payment: Payment) -> None:

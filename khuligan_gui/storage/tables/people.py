@@ -84,6 +84,10 @@ def _numbered(name: str) -> Iterator[str]:
         yield name[: MAX_NAME - len(f" {number}")].rstrip() + f" {number}"
 
 
+def free_name(db: Connection, name: str) -> str:
+    return next(numbered for numbered in _numbered(name) if not by_name(db, numbered))
+
+
 def make(db: Connection, name: str, wanted_id: str = "", table: Iterable[Person] = ()) -> Person:
     """Someone new. An id from another computer is kept, so that both know them by it."""
     recent = f"{_PERSON} WHERE key IS NOT NULL ORDER BY rowid DESC LIMIT {_RECENT}"
@@ -99,7 +103,7 @@ def store(db: Connection, someone: Person, changed: int | None = None) -> None:
     """`changed` is when a user last edited them, which settles an import."""
     key = None if someone.id.startswith(BOT) else person(someone.name)
     was = db.execute("SELECT key FROM people WHERE id = ?", (someone.id,)).fetchone()
-    if was and was[0] != key:
+    if was and was[0] not in (key, None):
         add_alias(db, f"name:{was[0]}", someone.id)
     db.execute(
         """INSERT INTO people VALUES (:id, :name, :key, :colour, :portrait, :changed)

@@ -39,8 +39,11 @@ MIGRATIONS = (
             title TEXT NOT NULL, details TEXT, changed INTEGER NOT NULL)""",
         "CREATE INDEX series_by_time ON series (started)",
         """CREATE TABLE bookings (
-            id TEXT PRIMARY KEY, series TEXT NOT NULL, outcome TEXT NOT NULL,
-            time INTEGER NOT NULL, depth INTEGER NOT NULL, paying INTEGER NOT NULL,
+            id TEXT PRIMARY KEY, series TEXT NOT NULL,
+            outcome TEXT NOT NULL
+                CHECK (outcome IN ('finished', 'reopened', 'abandoned', 'brought')),
+            time INTEGER NOT NULL, depth INTEGER NOT NULL,
+            paying INTEGER NOT NULL CHECK (paying IN (0, 1, 2)),
             take_backs INTEGER NOT NULL, table_before TEXT NOT NULL, table_after TEXT NOT NULL)""",
         "CREATE INDEX bookings_by_series ON bookings (series)",
         "CREATE INDEX bookings_by_before ON bookings (table_before) WHERE table_before != ''",

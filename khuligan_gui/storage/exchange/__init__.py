@@ -1,0 +1,1 @@
+"""The export: all the records in one file, to keep or to merge into other records."""

@@ -1,0 +1,88 @@
+"""Merges an export's series, bookings and payments into the ledgers here."""
+
+import json
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from khuligan_gui.core.ledger import Booking, Entry, Outcome, Paying, Payment
+from khuligan_gui.core.series import Series, SeriesKind
+from khuligan_gui.storage.exchange.lines import BadField, Fields
+from khuligan_gui.storage.tables import ledgers
+
+_COUNTS = range(10**13)
+
+
+class Accounts:
+    def __init__(self, db: Connection, person_id: Callable[[Fields, str], str]) -> None:
+        self._db, self._person_id = db, person_id
+        # The games whose copy here gave way to a later one.
+        self.replaced: set[str] = set()
+        # Their id to ours, for a series that each computer has made for the same games.
+        self._same: dict[str, str] = {}
+
+    def series(self, fields: Fields) -> None:
+        details = json.loads(fields.json("details"))
+        if details is not None and not isinstance(details, dict):
+            raise BadField("details")
+        kind, changed = SeriesKind(fields.word("kind", SeriesKind)), fields.whole("changed")
+        new = Series(fields.id("id"), kind, fields.whole("started"), fields.text("title"), details)
+        ours = self._db.execute("SELECT changed FROM series WHERE id = ?", (new.id,)).fetchone()
+        if ours is None or changed > ours[0]:
+            ledgers.store_series(self._db, new, changed)
+
+    def booking(self, fields: Fields) -> None:
+        theirs = self._booking(fields)
+        ours = ledgers.booking(self._db, theirs.id)
+        merged = theirs
+        if ours:
+            if ours.series != theirs.series:
+                self._same[theirs.series] = ours.series
+            has_ended_there = ours.outcome is Outcome.ABANDONED and not ours.seats_played
+            if theirs.id in self.replaced or (has_ended_there and theirs.seats_played):
+                merged = theirs._replace(series=ours.series).paid_like(ours)
+            else:
+                merged = ours.paid_like(theirs)
+        if merged != ours:
+            ledgers.store_booking(self._db, merged)
+            if not merged.counts:
+                ledgers.withdraw_chips(self._db, merged.id)
+
+    def _booking(self, fields: Fields) -> Booking:
+        entries = tuple(
+            Entry(
+                self._person_id(entry, "person"),
+                *(entry.whole(key, _COUNTS) for key in ("games", "wins", "points")),
+                *(entry.whole("chips"), entry.whole("prepaid")),
+            )
+            for entry in fields.each("entries")
+        )
+        if not entries or sum(e.chips for e in entries) or sum(e.prepaid for e in entries):
+            raise BadField("entries")
+        return Booking(
+            *(fields.id("id"), fields.id("series"), Outcome(fields.word("outcome", Outcome))),
+            *(fields.whole("time"), fields.whole("depth", _COUNTS), entries),
+            *(Paying(fields.whole("paying", list(Paying))), fields.whole("take_backs", _COUNTS)),
+            *(fields.id("before", optional=True), fields.id("after", optional=True)),
+        )
+
+    def payment(self, fields: Fields) -> None:
+        payment = Payment(
+            *(fields.id("id"), fields.id("series")),
+            *(fields.whole("time"), fields.whole("depth", _COUNTS)),
+            *(self._person_id(fields, "payer"), self._person_id(fields, "receiver")),
+            *(fields.whole("chips", range(1, 2**62)), fields.id("carried_to", optional=True)),
+        )
+        ledgers.store_payment(self._db, payment)
+
+    def join_series(self) -> None:
+        """Or their payments would be in one evening, and the games paid for in another."""
+        for theirs, ours in self._same.items():
+            if ours in self._same:
+                continue
+            for table, column in (
+                *(("bookings", "series"), ("payments", "series"), ("payments", "carried_to")),
+            ):
+                self._db.execute(
+                    f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (ours, theirs)
+                )
+            self._db.execute("DELETE FROM series WHERE id = ? AND NOT changed", (theirs,))

@@ -1,0 +1,1 @@
+"""Carrying over all that can still be read of damaged records."""

@@ -1,0 +1,100 @@
+"""Rows that the program never writes. SQLite has no checksums, so only these betray a bad byte."""
+
+from sqlite3 import Connection
+
+from khuligan_gui.core.people import COLOURS, PORTRAITS, guest_seat
+from khuligan_gui.core.players import MAX_NAME, tidy
+from khuligan_gui.core.series import SeriesKind
+from khuligan_gui.storage.tables import ledgers, people
+
+_MOST = 10**13
+
+
+def _id(column: str, shortest: int = 1) -> str:
+    # Text functions stop at a zero byte, which the length in bytes gives away.
+    return f"""(length({column}) BETWEEN {shortest} AND 100 AND {column} NOT GLOB '*[^A-Za-z0-9_.:-]*'
+                AND length({column}) = length(CAST({column} AS BLOB)))"""
+
+
+def _counts(*columns: str) -> str:
+    return " AND ".join(f"{column} BETWEEN 0 AND {_MOST - 1}" for column in columns)
+
+
+_SOUND = {
+    "games": _id("id"),
+    "deleted": _id("id"),
+    "results": "scores IS NULL OR scores GLOB '*,*,*,*,*,*,*' AND scores NOT GLOB '*[^0-9,]*'"
+    " AND length(scores) = length(CAST(scores AS BLOB))",
+    "people": f"is_person(id, name, key) AND colour BETWEEN 0 AND {COLOURS - 1}"
+    f" AND portrait BETWEEN 0 AND {PORTRAITS - 1}",
+    "series": f"{_id('id')} AND is_series(kind, details)",
+    "bookings": f"{_id('id')} AND {_id('series')} AND {_counts('depth', 'take_backs')}"
+    f" AND {_id('table_before', 0)} AND {_id('table_after', 0)}",
+    "entries": _counts("games", "wins", "points"),
+    "payments": f"{_id('id')} AND {_id('series')} AND {_id('carried_to', 0)}"
+    f" AND {_counts('depth')} AND chips > 0",
+}
+_MISSING_PEOPLE = """
+    SELECT person FROM results UNION SELECT person FROM entries UNION SELECT person FROM progress
+    UNION SELECT payer FROM payments UNION SELECT receiver FROM payments
+    EXCEPT SELECT id FROM people"""
+# In two halves, as SQLite's own sum could overflow.
+_SUM = "sum({0} >> 32) * 4294967296.0 + sum({0} & 0xFFFFFFFF)"
+_UNSOUND_BOOKINGS = f"""
+    SELECT id FROM bookings LEFT JOIN entries ON booking = id GROUP BY id
+    HAVING count(seat) = 0 OR count(seat) != max(seat) + 1
+        OR {_SUM.format("chips")} != 0 OR {_SUM.format("prepaid")} != 0
+        OR outcome = 'finished' AND count(seat) < (
+            SELECT count(*) FROM results JOIN games ON game = number WHERE games.id = bookings.id)"""
+
+
+def is_sound(db: Connection) -> bool:
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    bad_rows = (db.execute(f"SELECT 1 FROM {rows}").fetchone() for rows in _unsound(db).values())
+    return not (any(bad_rows) or missing_people(db) or unsound_bookings(db))
+
+
+def drop_unsound_rows(db: Connection) -> set[str]:
+    """Gives the names of the tables that had any."""
+    unsound = _unsound(db).items()
+    return {table for table, rows in unsound if db.execute(f"DELETE FROM {rows}").rowcount}
+
+
+def missing_people(db: Connection) -> list[str]:
+    return [row[0] for row in db.execute(_MISSING_PEOPLE) if guest_seat(row[0]) is None]
+
+
+def unsound_bookings(db: Connection) -> list[str]:
+    return [row[0] for row in db.execute(_UNSOUND_BOOKINGS)]
+
+
+def is_account_id(text: str) -> bool:
+    return bool(text.startswith(people.BOT) or people.ID.fullmatch(text))
+
+
+def _unsound(db: Connection) -> dict[str, str]:
+    """For each table, the SQL after FROM that chooses its unsound rows."""
+    db.create_function("is_person", 3, _is_person)
+    db.create_function("is_series", 2, _is_series)
+    found = {}
+    for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        columns = db.execute(f"PRAGMA table_info('{table}')")
+        types = [
+            f"typeof({name}) IN ('{kind.lower()}', '{kind.lower() if needed or key else 'null'}')"
+            for _number, name, kind, needed, _default, key in columns
+        ]
+        conditions = " AND ".join([*types, f"({_SOUND.get(table, 1)})"])
+        found[table] = f"{table} WHERE NOT ({conditions})"
+    return found
+
+
+def _is_person(person_id: str, name: str, key: str | None) -> bool:
+    is_named = bool(tidy(name)) and len(name) <= MAX_NAME
+    is_bot = person_id.startswith(people.BOT)
+    is_own = is_account_id(person_id) and guest_seat(person_id) is None
+    return is_named and is_own and is_bot == (key is None)
+
+
+def _is_series(kind: str, details: str | None) -> bool:
+    return kind in list(SeriesKind) and (details is None or type(ledgers.loaded(details)) is dict)

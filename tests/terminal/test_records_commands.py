@@ -1,0 +1,83 @@
+"""--records, --export and --import."""
+
+import json
+
+import pytest
+
+from khuligan_gui.cli import main
+from khuligan_gui.core.players import Bot, Player
+from khuligan_gui.storage.records import Records
+from tests.games import game_of, game_with_totals
+from tests.storage.evenings import POT
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        out, err = capsys.readouterr()
+        return (json.loads(out) if out and "--json" in arguments else out), err
+
+    return run
+
+
+@pytest.fixture
+def records(home):
+    records = Records(home)
+    seats = [Player("boris", head_start=10), "Аня", Player("Robot", Bot.MASTER)]
+    records.finish(game_with_totals([1, 4, 2], players=seats, stakes=POT))
+    records.finish(game_with_totals([2], players=["Аня"]))
+    rest = ";".join(f"score {sector} 0" for sector in "123456X")
+    records.finish(game_of(f"leave 0; {rest}", ["Vera", "Аня"], stakes=POT))
+    records.current(game_of(players=["Never played"]))
+    return records
+
+
+def test_the_records_leave_out_bots_head_starts_and_wins_alone(run, records):
+    assert run("--records", "--json") == (
+        {
+            "games": 3,
+            "people": [
+                {"name": "boris", "games": 1, "wins": 1, "mean": 1, "best": 1, "chips": 20},
+                {"name": "Vera", "games": 0, "wins": 0, "mean": None, "best": None, "chips": -10},
+                {"name": "Аня", "games": 3, "wins": 1, "mean": 2, "best": 4, "chips": 0},
+            ],
+        },
+        "",
+    )
+    assert "Vera 0 0 — — −10" in " ".join(run("--records")[0].split())
+
+
+def test_the_records_go_to_another_computer(run, records, tmp_path, monkeypatch):
+    before, file = run("--records", "--json"), tmp_path / "мой архив"
+    assert run("--export", file, "--json") == ({"games": 3, "people": 4}, "")
+    monkeypatch.setenv("KHULIGAN_HOME", str(tmp_path / "other"))
+    assert run("--records", "--json") == ({"games": 0, "people": []}, "")
+    assert run("--import", file, "--json") == ({"games": 3, "people": 4}, "")
+    assert run("--import", file) == ("Games added: 0. People added: 0.\n", "")
+    assert run("--records", "--json") == before
+
+
+@pytest.mark.parametrize("flag", ["--export", "--import"])
+@pytest.mark.parametrize("name", ["records.sqlite", "nowhere/file", "."])
+def test_a_refusal_is_one_line(run, records, home, flag, name):
+    out, err = run(flag, home / name, "--json", status=1)
+    assert (out, err.startswith(f"khuligan: Cannot {flag[2:]}"), err.count("\n")) == ("", True, 1)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--records", "a"], ["--export"], ["--records", "--import=a"]]
+)
+def test_wrong_usage(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+
+
+@pytest.mark.parametrize("flag", ["--records", "--export=export"])
+def test_damage_is_mended_and_told(run, records, tmp_path, monkeypatch, flag):
+    monkeypatch.chdir(tmp_path)
+    records.path.write_bytes(records.path.read_bytes()[:-4096])
+    out, err = run(flag, "--json")
+    assert (out["games"], "3 games were saved" in out["damage"][0]) == (3, True)
+    assert out["damage"][0] in err
+    assert "damaged-1-records.sqlite" in err
