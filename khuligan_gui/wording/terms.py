@@ -66,7 +66,8 @@ def holding(frame: Frame, rules: Rules) -> str:
 def reckoning(frame: Frame, rules: Rules) -> str:
     """The same in figures, for a small button."""
     if frame.sector is Sector.X and not frame.is_hooligan:
-        return f"{len(frame.nearest_straight(rules))}/{DICE} · {rules.hooligan_points}"
+        text, near = _("{near} of {dice} for {points}"), len(frame.nearest_straight(rules))
+        return text.format(near=near, dice=DICE, points=f"+{rules.hooligan_points}")
     working = f"{frame.sector} × {frame.hits} = " if frame.hits else ""
     return f"{working}{frame.points(rules)}"
 

@@ -19,9 +19,19 @@ class Arrangement(NamedTuple):
     buttons: QRect
 
 
+class Spots(NamedTuple):
+    """What lies over the tray, or takes its place."""
+
+    finale: QRect
+    pot: QRect
+    tiles: QRect
+    tiles_on_felt: QRect
+
+
 class Wants(NamedTuple):
     seats: int
     is_scorepad: bool
+    is_over: bool
     has_remarks: bool
     # The share of the right column that is for a side panel, and its least width in ems.
     side_share: float
@@ -43,10 +53,10 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
     main = buttons - gap * 0.8 - (4 if is_tight else 5)
     end = main - gap
     remarks = foot - 1.2 * wants.has_remarks
-    prompt = remarks - 3.5
+    prompt = remarks - 3.1
     sheet_end = end - (end - top) * wants.side_share
     if wants.is_scorepad:
-        tray, paper = QRect(), rect(edge, top + gap, split - gap, prompt - 5.2 - gap)
+        tray, paper = QRect(), rect(edge, top + gap, split - gap, prompt - 4.2)
         side = rect(split, top + gap, right, end)
     else:
         tray, paper = (
@@ -66,10 +76,39 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
     )
 
 
+def on_tray(tray: QRect, felt: QRect, rack: QRect, unit: int, has_chips: bool) -> Spots:
+    finale = QRect(tray).adjusted(unit, unit // 2, -unit, 0)
+    finale.setBottom(rack.top() - unit // 3)
+    pot = QRect(
+        0, rack.y() - unit // 2, min(8 * unit, tray.width() // 7), rack.height() + unit // 2
+    )
+    pot.moveLeft(max(tray.x(), felt.x() - pot.width()))
+    tiles = QRect(
+        0, 0, min(tray.width() - unit, felt.width() * 11 // 10), rack.height() - unit // 3
+    )
+    tiles.moveCenter(rack.center())
+    if has_chips and tiles.left() < pot.right():
+        tiles.moveLeft(pot.right())
+        tiles.setRight(min(tiles.right(), tray.right()))
+    on_felt = QRect(0, 0, felt.width() * 92 // 100, rack.height() * 8 // 10)
+    on_felt.moveCenter(felt.center())
+    on_felt.moveBottom(felt.bottom() - unit * 4 // 5)
+    return Spots(finale, pot, tiles, on_felt)
+
+
+def on_scorepad(places: Arrangement, unit: int) -> Spots:
+    """The finale takes the log's place, so that every cell can still be corrected."""
+    paper, side = places.paper, places.side
+    tiles = QRect(0, paper.bottom() + unit // 2, min(paper.width(), 46 * unit), 0)
+    tiles.setBottom(places.prompt.top())
+    tiles.moveLeft(paper.x() + (paper.width() - tiles.width()) // 2)
+    return Spots(side, QRect(), tiles, tiles)
+
+
 def _column_width(width: float, wants: Wants) -> float:
-    least = max(min(19.5, width * 0.33), min(wants.side_ems, width * 0.45))
+    least = max(min(21, width * 0.34), min(wants.side_ems, width * 0.45))
     if wants.is_scorepad:
-        return least
+        return min(26, width * 0.36) if wants.is_over else least
     around = SECTOR_COLUMN + 1.2
     roomy = min(around + 3.7 * wants.seats, width * 0.37)
     # Everyone's column is kept in view for as long as the tray keeps half the width.

@@ -1,6 +1,6 @@
 """The board."""
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,7 +14,7 @@ from khuligan_gui.i18n import _
 from khuligan_gui.scene.tray import TrayView
 from khuligan_gui.ui.audio.sound import Sound
 from khuligan_gui.ui.board.announcer import Announcer
-from khuligan_gui.ui.board.arrangement import Wants, arranged
+from khuligan_gui.ui.board.arrangement import Wants, arranged, on_scorepad, on_tray
 from khuligan_gui.ui.board.controls import MainButton, OfferButton, Tiles
 from khuligan_gui.ui.board.ending import Ending
 from khuligan_gui.ui.board.paper import Paper
@@ -23,12 +23,15 @@ from khuligan_gui.ui.board.sheet_view import SheetView
 from khuligan_gui.ui.board.staging import Staging
 from khuligan_gui.ui.shell.appearance import Appearance
 from khuligan_gui.ui.widgets import keyboard
-from khuligan_gui.ui.widgets.measures import CENTRE, em, plain_tip
+from khuligan_gui.ui.widgets.measures import CENTRE, em, plain_tip, sized, width_of
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording.turn import stage
 
 Key = Qt.Key
+# In ems: a prompt of one line, and one of two.
+_PROMPT, _LONG_PROMPT = 1.4, 1.14
+_IN_FRAME = (Phase.THROW, Phase.DECLARE, Phase.KEEP, Phase.SHAKING, Phase.ROLLING, Phase.BOT)
 _NAMED_KEYS: dict[int, str] = {
     Key.Key_Space: SPACE,
     Key.Key_Return: ENTER,
@@ -58,7 +61,7 @@ class Board(QWidget):
         self.plaques, self.sheet = Plaques(shown), SheetView(shown)
         self.tray, self.paper = TrayView(appearance.skin), Paper(self.sheet)
         self.tiles, self.main, self.second = Tiles(), MainButton(), OfferButton(height=2.4)
-        self.prompt = Text(scale=1.35, bold=True, lines=2, align=CENTRE)
+        self.prompt = Text(bold=True, lines=2, align=CENTRE)
         self.remarks, self.buttons = Text(scale=0.85, colour="muted", align=CENTRE), row(gap=0.4)
         # In the order that Tab goes through them.
         for part in (self.plaques, self.tray, self.tiles, self.main, self.second, self.buttons):
@@ -77,6 +80,7 @@ class Board(QWidget):
         self._arranged_for: object = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
+        self._arrange()
 
     def show_turn(self, turn: Turn) -> None:
         self.turn, position, focused = turn, turn.game.position, QApplication.focusWidget()
@@ -86,15 +90,14 @@ class Board(QWidget):
         self.sheet.show_turn(turn)
         self.staging.show_turn(turn)
         self.ending.refresh(turn.phase is Phase.OVER)
-        self.prompt.setText(turn.prompt)
+        self._show_prompt()
         self.tray.set_inscription(_("Khuligan"))
         self.tray.offer(dice=turn.is_choosing, cup=turn.keys.get(SPACE) is Verb.THROW)
         self._show_buttons(turn)
         # Qt would hand the focus to some other button, which the next Space would then press.
-        if focused and self.isAncestorOf(focused):
-            is_gone = not (focused.isEnabled() and focused.isVisible())
-            if is_gone:
-                self.take_focus()
+        is_own = focused and self.isAncestorOf(focused)
+        if focused and is_own and not (focused.isEnabled() and focused.isVisible()):
+            self.take_focus()
         self.announcer.show_turn(turn)
 
     def take_focus(self) -> None:
@@ -105,7 +108,7 @@ class Board(QWidget):
         self.remarks.setText(text)
         self.remarks.setToolTip(plain_tip(text))
 
-    def set_side(self, panel: QWidget | None, share: float = 0.42, ems: float = 23) -> None:
+    def set_side(self, panel: QWidget | None, share: float = 0.42, ems: float = 21) -> None:
         """It takes that share of the sheet's height, and makes their column at least so wide."""
         if self._side and self._side is not panel:
             self._side.hide()
@@ -120,7 +123,7 @@ class Board(QWidget):
         name = _key_name(event)
         intent = self.turn.keys.get(name)
         if intent is not None and not event.isAutoRepeat():
-            self._press(intent) if name == SPACE else self.intended.emit(intent)
+            self.intended.emit(Verb.SHAKE if (name, intent) == (SPACE, Verb.THROW) else intent)
         event.setAccepted(intent is not None or name == SPACE)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -172,7 +175,13 @@ class Board(QWidget):
             pace = self.staging.pace
             self.ending.celebrate(pace)
             if pace and not self.ending.is_lost:
-                self.staging.cheer.throw_confetti(self._arrangement.tray or self.rect(), 130, pace)
+                self.staging.cheer.throw_confetti(self._spots.finale, 130, pace)
+
+    def _show_prompt(self) -> None:
+        prompt, text = self.prompt, self.turn.prompt
+        is_short = width_of(text, sized(self, _PROMPT, bold=True)) <= prompt.width()
+        prompt.scale = _PROMPT if is_short else _LONG_PROMPT
+        prompt.setText(text)
 
     def _show_buttons(self, turn: Turn) -> None:
         position = turn.game.position
@@ -189,34 +198,20 @@ class Board(QWidget):
         is_on_felt = turn.phase in (Phase.ENTER, Phase.WRITE)
         self.tray.show_rack(is_on_felt or not turn.tiles)
         self.tiles.show_offers(turn.tiles, self._appearance.skin.dice)
-        self.tiles.setGeometry(self._tiles_place(is_on_felt))
-
-    def _tiles_place(self, is_on_felt: bool) -> QRect:
-        tray, places = self.tray, self._arrangement
-        if tray.isHidden():
-            left, top = places.paper.x(), places.prompt.y() - em(self, 5.1)
-            place = QRect(0, top, min(places.paper.width(), em(self, 48)), em(self, 5))
-            place.moveLeft(left + (places.paper.width() - place.width()) // 2)
-            return place
-        felt, rack = (area.translated(tray.pos()) for area in (tray.felt_rect(), tray.rack_rect()))
-        width = felt.width() * 0.92 if is_on_felt else min(tray.width() * 0.96, felt.width() * 1.1)
-        place = QRect(0, 0, round(width), rack.height() * (8 if is_on_felt else 10) // 10)
-        place.moveCenter(rack.center())
-        if is_on_felt:
-            place.moveCenter(felt.center())
-            place.moveBottom(felt.bottom() - em(self, 0.8))
-        return place
+        self.tiles.setGeometry(self._spots.tiles_on_felt if is_on_felt else self._spots.tiles)
 
     def _arrange(self) -> None:
         setup = self.turn.game.setup
         has_cup = any(player.bot or player.stand_in for player in setup.players)
         is_scorepad = setup.mode.dice is DiceFrom.SCOREPAD and not has_cup
         seats, has_remarks = self.turn.game.position.seats, bool(self.remarks.text())
-        wants = Wants(seats, is_scorepad, has_remarks, *self._side_size)
-        if (key := (self.size(), em(self), wants, self._side)) == self._arranged_for:
+        wants = Wants(
+            seats, is_scorepad, self.turn.game.position.finished, has_remarks, *self._side_size
+        )
+        if (key := (self.size(), em(self), wants, self._side, setup.stakes)) == self._arranged_for:
             return
         self._arranged_for = key
-        self._arrangement = places = arranged(self.size(), em(self), wants)
+        places = arranged(self.size(), em(self), wants)
         self.tray.setVisible(not is_scorepad)
         for part, place in (
             (self.plaques, places.plaques),
@@ -232,27 +227,14 @@ class Board(QWidget):
             if part and not place.isEmpty():
                 part.setGeometry(place)
         if is_scorepad:
-            self.ending.place(
-                places.paper, QRect(places.side).adjusted(0, places.side.height() * 2 // 3, 0, 0)
-            )
+            self._spots = on_scorepad(places, em(self))
         else:
-            rack, felt = (
-                a.translated(self.tray.pos())
-                for a in (self.tray.rack_rect(), self.tray.felt_rect())
-            )
-            above = QRect(places.tray).adjusted(em(self), em(self, 0.5), -em(self), 0)
-            above.setBottom(rack.top() - em(self, 0.3))
-            pot = QRect(
-                felt.x() - em(self, 2),
-                rack.y() - em(self, 0.4),
-                em(self, 8),
-                rack.height() + em(self, 0.4),
-            )
-            self.ending.place(above, pot)
+            parts = (self.tray.felt_rect(), self.tray.rack_rect())
+            felt, rack = (part.translated(places.tray.topLeft()) for part in parts)
+            self._spots = on_tray(places.tray, felt, rack, em(self), setup.stakes is not None)
+        self.ending.place(self._spots.finale, self._spots.pot)
+        self._show_prompt()
         self._show_buttons(self.turn)
-
-
-_IN_FRAME = (Phase.THROW, Phase.DECLARE, Phase.KEEP, Phase.SHAKING, Phase.ROLLING, Phase.BOT)
 
 
 def _key_name(event: QKeyEvent) -> str:

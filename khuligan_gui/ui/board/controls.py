@@ -98,6 +98,8 @@ class Tiles(Panel):
         for button, offer in zip(self.buttons, offers, strict=False):
             button.dice = dice
             button.show_offer(offer)
+            # X has more to say than a number has.
+            self.box.setStretchFactor(button, 14 if offer.note and not offer.face else 10)
             button.setToolTip(plain_tip(offer.spoken))
         for number, button in enumerate(self.buttons if offers else ()):
             button.setVisible(number < len(offers))

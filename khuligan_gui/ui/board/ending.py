@@ -49,14 +49,13 @@ class Ending(QObject):
         if self.finale:
             self.finale.setVisible(has_finale)
             if has_finale:
-                self.finale.refresh(self.news)
-                self.finale.place(self._room)
+                self.finale.refresh(self.news, self._room)
 
     def place(self, room: QRect, pot: QRect) -> None:
         self._room = room
         self.pot.setGeometry(pot)
-        if self.finale:
-            self.finale.place(room)
+        if self.finale and not self.finale.isHidden() and self._shown.position.finished:
+            self.finale.refresh(self.news, room)
 
     def celebrate(self, pace: float) -> None:
         self._sound.play(Cue("lose" if self.is_lost else "record" if self.news else "win"))
@@ -81,6 +80,6 @@ class Ending(QObject):
     def _fill_pot(self) -> None:
         stakes, position = self._shown.game.setup.stakes, self._shown.position
         is_paid = position.finished and self._plaques.are_chips_paid
-        has_pot = stakes and stakes.kind is Payout.POT and not is_paid
+        has_pot = stakes and stakes.kind is Payout.POT and not is_paid and self.pot.width()
         count = stakes.amount * position.seats if stakes and has_pot else 0
         self.pot.fill(count, _("Pot: {chips}").format(chips=count))

@@ -15,6 +15,8 @@ from khuligan_gui.wording import sheets, turn
 
 # With more rows than this, the places stand in two columns.
 _ONE_COLUMN = 7
+# In ems: beside the scorepad it has a column to fill, and no room for the portrait.
+_NARROW = 27
 
 
 class Finale(Card):
@@ -31,7 +33,7 @@ class Finale(Card):
         self._shown, self._rows = shown, 0
         self.tables[1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def refresh(self, news: str) -> None:
+    def refresh(self, news: str, room: QRect) -> None:
         game, looks = self._shown.game, self._shown.likenesses
         first = winners(game.position)[0]
         self.winner.portray(looks[first], Mood.TRIUMPHANT)
@@ -41,18 +43,20 @@ class Finale(Card):
         self.news.setVisible(bool(news))
         headings, *rows = sheets.ending_rows(game)
         portraits = [looks[standing.seat] for standing in standings(game.position)]
-        is_split = _ONE_COLUMN < len(rows) <= 3 * _ONE_COLUMN
+        is_narrow = room.width() <= em(self, _NARROW)
+        is_split = _ONE_COLUMN < len(rows) <= 3 * _ONE_COLUMN and not is_narrow
         self._rows = half = (len(rows) + 1) // 2 if is_split else len(rows)
-        if is_split:
-            # Two columns have no room for the evening, or for a word over the places.
+        if is_split or is_narrow:
+            # A narrow table has no room for the evening, or for a word over the places.
             headings, *rows = ([*line[:4]] for line in sheets.standing_rows(game))
             headings[0] = ""
         for table, part in zip(self.tables, (slice(half), slice(half, None)), strict=True):
             table.rows.set_rows([headings, *rows[part]], portraits[part])
             table.setAccessibleName(_("Final standings"))
             table.setVisible(bool(rows[part]) and len(rows) > 1)
+        self._place(room)
 
-    def place(self, room: QRect) -> None:
+    def _place(self, room: QRect) -> None:
         """Within the room, which ends above the rack, so that the last dice stay in view."""
         around = self._top.sizeHint().height() + em(self, 3.1)
         rows = self._rows if self._rows > 1 else 0
@@ -65,4 +69,6 @@ class Finale(Card):
         width = em(self, 36 if self.tables[1].isHidden() else 52)
         place = QRect(0, 0, min(width, room.width()), min(wanted, room.height()))
         place.moveCenter(room.center())
-        self.setGeometry(place)
+        self.winner.setVisible(room.width() > em(self, _NARROW))
+        self.setGeometry(place if room.width() > em(self, _NARROW) else room)
+        self.raise_()

@@ -77,13 +77,15 @@ class Plaque(QAbstractButton):
         upper = QRectF(area.x(), height / 2 - unit * 1.32, area.width(), unit * 1.4)
         lower = QRectF(area.x(), upper.bottom(), area.width(), unit * 1.2)
         room = width_of(engraved.total, figure) + unit * 0.4
-        if width_of(engraved.name, named) + room <= area.width():
+        if is_beside := width_of(engraved.name, named) + room <= area.width():
             draw_line(painter, area, engraved.total, figure, c.text, RIGHT)
         else:
             # The name takes the whole width, and the total goes under its end.
             figure = font(Typeface.TEXT, unit * 1.25, 600)
             room = width_of(engraved.total, figure) + unit * 0.3
             draw_line(painter, lower, engraved.total, figure, c.text, RIGHT)
+        if is_beside and not engraved.standing and engraved.chips is None:
+            upper = area
         draw_line(painter, upper, engraved.name, named, c.text, LEFT)
         lower.setRight(lower.right() - room)
         if engraved.chips is not None:

@@ -173,8 +173,12 @@ class Cells(QStyledItemDelegate):
             painter, area.translated(0, area.height() * 0.04), text, colours().ink, is_large=True
         )
         if cell.kind is Kind.LEADING_TOTAL:
-            size = min(area.height() * 0.13, area.width() * 0.2)
+            size = min(area.height() * 0.17, area.width() * 0.2)
             top = QPointF(area.center().x(), area.top() + size * 1.25)
+            if area.width() > area.height() * 1.7:
+                top = area.center() + QPointF(area.height() * 0.7, -size / 2)
+            else:
+                size *= 0.75
             fill_glyph(painter, CROWN, top, size, colours().band)
 
 
