@@ -7,8 +7,6 @@ import pytest
 from tests.games import DATA
 from tests.public_names import described
 
-# The command line's page names these. Any other tuple is unpacked by its callers.
-MAY_GAIN_FIELDS = {"Rules", "Player", "Stakes", "Setup", "Game", "Position", "Frame", "Settings"}
 MAY_RISE = {"VERSION"}
 
 
@@ -25,7 +23,7 @@ def breaks(path, released):
     if today["kind"] != released["kind"] or new[: len(old)] != old:
         return True
     # What counts for a tuple is what it unpacks to.
-    if today["kind"] == "tuple" and name not in MAY_GAIN_FIELDS and today["fields"] != len(old):
+    if today["kind"] == "tuple" and today["fields"] != len(old):
         return True
     return not all("=" in parameter or parameter.startswith("*") for parameter in added)
 

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.dice import DICE, THROWS, Dice, Sector, is_straight, spelled, without
 from khuligan_gui.core.moves import IllegalMove
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.i18n import _
 
 
+@grown(released=7)
 class Frame(NamedTuple):
     throws: int = 0
     sector: Sector | None = None

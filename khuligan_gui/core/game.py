@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.evening import Tally, summed
 from khuligan_gui.core.history import History, replay
@@ -16,6 +17,7 @@ from khuligan_gui.core.standings import winners
 from khuligan_gui.i18n import _
 
 
+@grown(released=4)
 class Setup(NamedTuple):
     """What is agreed before the first throw."""
 
@@ -52,6 +54,7 @@ class Setup(NamedTuple):
         return self._replace(players=tuple(players))
 
 
+@grown(released=10)
 class Game(NamedTuple):
     setup: Setup
     history: History

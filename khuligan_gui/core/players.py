@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.i18n import _
 
 MAX_PLAYERS = 1_000
@@ -22,6 +23,7 @@ class Bot(StrEnum):
     MASTER = "master"
 
 
+@grown(released=3)
 class Player(NamedTuple):
     """Who has a seat in one game."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.deal import dealt
 from khuligan_gui.core.dice import DICE, ROUNDS, Dice, Sector, spelled
 from khuligan_gui.core.frame import Frame
@@ -37,6 +38,7 @@ class Scored(NamedTuple):
     frame: Frame
 
 
+@grown(released=6)
 class Position(NamedTuple):
     """Immutable: `play` gives the next position, or raises IllegalMove with the reason."""
 

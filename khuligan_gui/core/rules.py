@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.dice import DICE, ROUND_STRAIGHT, STRAIGHTS, THROWS, Dice, Sector
 
 OPENINGS = ("throw", "seated")
@@ -10,6 +11,7 @@ HOOLIGAN_POINTS = range(1, 101)
 SWITCH = (True, False)
 
 
+@grown(released=5)
 class Rules(NamedTuple):
     opening: str = "throw"
     late_declaration: bool = True

@@ -5,6 +5,8 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
+
 AMOUNTS = range(1, 1_000_000_001)
 PREMIUMS = range(1_000_000_001)
 WHOLE_POT = 100
@@ -16,6 +18,7 @@ class Payout(StrEnum):
     LOSER_PAYS = "loser_pays"
 
 
+@grown(released=2)
 class Stakes(NamedTuple):
     kind: Payout
     amount: int

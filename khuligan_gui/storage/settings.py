@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.game import Setup
 from khuligan_gui.i18n import LANGUAGES, _
 from khuligan_gui.storage.errors import Damage, StorageError, Unreadable
@@ -31,6 +32,7 @@ class Speed(StrEnum):
     OFF = "off"
 
 
+@grown(released=10)
 class Settings(NamedTuple):
     # Until the player chooses a language or a speed, the system's wishes hold.
     language: str | None = None

@@ -58,8 +58,7 @@ def test_the_file_is_for_people_to_read_and_holds_no_score():
     assert '\n    {"name": "Аня"},\n' in written
     assert '\n    "declare X",\n    "keep 2 3 4 5",\n' in written
     document = json.loads(written)
-    assert Rules(**document["rules"]) == Rules(opening="seated")
-    assert list(document["rules"]) == list(Rules._fields[:5])
+    assert document["rules"] == Rules(opening="seated")._asdict()
     assert document.keys() == DOCUMENT.keys() | {"id"}
 
 
@@ -98,7 +97,7 @@ def test_files_as_people_keep_them_give_the_same_game(spelling):
 
 def test_rules_and_stakes_may_be_left_out():
     game = decode(b'{"format": "khuligan", "version": 1, "players": [{"name": "A"}], "moves": []}')
-    assert game.setup[:4] == ((Player("A"),), CLASSIC, None, False)
+    assert game.setup == ((Player("A"),), CLASSIC, None, False)
 
 
 def test_other_programs_keys_are_written_back():

@@ -58,7 +58,7 @@ def test_an_autosave_of_format_1(first):
 
 def test_settings_of_format_1(first):
     expected = ("ru", "fast", "dark", 50, True, True, True, "AdnQywAD", ("вечер.khuligan",), SETUP)
-    assert settings.SettingsFile(first).read()[:10] == expected
+    assert settings.SettingsFile(first).read() == expected
 
 
 def test_records_of_format_1(first):
