@@ -24,7 +24,7 @@ from khuligan_gui.scene.skin import TableStyle
 from khuligan_gui.scene.typefaces import Typeface, font
 
 # Below this line of the stage the near rim hides what lies in the tray.
-NEAR_RIM = project(0, -HALF_DEPTH - 0.02, RIM_HEIGHT - 0.17)[1]
+NEAR_RIM = project(0, -HALF_DEPTH - 0.02, RIM_HEIGHT - 0.15)[1]
 
 
 def felt_area() -> QRectF:
@@ -44,7 +44,7 @@ def _ring(beyond: float, z: float) -> list[Point]:
 
 @cache
 def _silhouette() -> QPolygonF:
-    profile = ((0.0, 0.0), (0.0, 0.57), (0.04, 0.79), (0.1, 0.91))
+    profile = ((0.0, 0.0), (0.0, 0.61), (0.035, 0.81), (0.09, 0.92))
     rings = (_ring(RIM_WIDTH - inset - 0.008, RIM_HEIGHT * share) for inset, share in profile)
     return polygon(outline(point for ring in rings for point in ring))
 

@@ -4,54 +4,56 @@ from functools import lru_cache
 from math import atan2, cos, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QPolygonF,
-    QTransform,
-)
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
-from khuligan_gui.scene.bodies import Pose, axes, within
+from khuligan_gui.scene.bodies import Pose, axes, placed, within
 from khuligan_gui.scene.camera import EYE, LAMP, project
-from khuligan_gui.scene.measures import CUP_BASE, CUP_HEIGHT, CUP_MOUTH, CUP_WALL
-from khuligan_gui.scene.pictures import faded, picture
+from khuligan_gui.scene.measures import CUP_BASE, CUP_HEIGHT, CUP_LIP, CUP_MOUTH
+from khuligan_gui.scene.pictures import picture
+from khuligan_gui.scene.shadows import cup_shadow
 from khuligan_gui.scene.skin import TableStyle
 
 _TOP = CUP_HEIGHT / 2
 _TAPER = (CUP_MOUTH - CUP_BASE) / CUP_HEIGHT
+_BRIM = CUP_MOUTH + CUP_LIP / 4
 
 
-@lru_cache(maxsize=2)
-def _hide(style: TableStyle, is_large: bool) -> QBrush:
-    return QBrush(picture(style, "cup", 1000 if is_large else 0))
+@lru_cache(maxsize=4)
+def _texture(style: TableStyle, part: str, is_large: bool) -> QBrush:
+    return QBrush(picture(style, part, 1000 if is_large else 0))
+
+
+@lru_cache(maxsize=3)
+def cup_at(pose: Pose, strips: int = 28) -> "Cup":
+    return Cup(pose, strips)
 
 
 class Cup:
     """The cup in one pose. Paint its `inside`, then the dice that it hides, then its `outside`."""
 
-    def __init__(self, pose: Pose, *, fine: bool = False) -> None:
+    def __init__(self, pose: Pose, strips: int) -> None:
         self.pose = pose
         self._axes = axes(pose.turn)
         self._eye = within(pose, Pose(*EYE))
-        self._lamp = [sum(a * b for a, b in zip(axis, LAMP, strict=True)) for axis in self._axes]
-        count = 72 if fine else 36
         # The rings start from the side that is furthest from the camera.
         start = atan2(self._eye[1], self._eye[0]) + pi
-        self._angles = [start + 2 * pi * step / count for step in range(count + 1)]
+        self._angles = [start + 2 * pi * step / strips for step in range(strips + 1)]
+        self._circle = [(cos(angle), sin(angle)) for angle in self._angles]
         self._mouth = self._ring(CUP_MOUTH, _TOP)
         self._base = self._ring(CUP_BASE, -_TOP)
-        self._lip = self._ring(CUP_MOUTH - CUP_WALL / 2, _TOP)
+        self._brim = self._ring(_BRIM - 0.01, _TOP)
         reach, wall = hypot(*self._eye[:2]), CUP_MOUTH + (self._eye[2] - _TOP) * _TAPER
-        self._near = [
-            step for step in range(count) if -reach * cos(2 * pi * (step + 0.5) / count) > wall
+        near = [
+            step for step in range(strips) if -reach * cos(2 * pi * (step + 0.5) / strips) > wall
         ]
-        self.area: QRectF = (
-            QPolygonF(self._mouth + self._base).boundingRect().adjusted(-4, -4, 4, 4)
-        )
+        # The points of a ring that bound the visible side.
+        self._near = slice(near[0], near[-1] + 2) if near else slice(0)
+        self.area: QRectF = QPolygonF(self._brim + self._base).boundingRect().adjusted(-6, -6, 6, 6)
+        self.shadow = cup_shadow(pose)
+
+    def holds(self, die: Pose) -> bool:
+        x, y, z = within(self.pose, die)
+        return abs(z) < _TOP and hypot(x, y) < CUP_MOUTH
 
     def hides(self, die: Pose) -> bool:
         """Whether the cup's near side comes before this die."""
@@ -60,100 +62,103 @@ class Cup:
             return self._eye[2] < _TOP
         return hypot(x, y) < CUP_MOUTH or x * self._eye[0] + y * self._eye[1] < 0
 
+    def dusk(self, die: Pose) -> float:
+        """How little of the lamp's light reaches a die, from 0 to 1."""
+        return 0.62 * (_TOP - within(self.pose, die)[2]) / CUP_HEIGHT if self.holds(die) else 0.0
+
     def _ring(self, radius: float, height: float) -> list[QPointF]:
-        u, v, w = self._axes
-        x, y, z = (self.pose[at] + height * w[at] for at in range(3))
-        turned = ((radius * cos(angle), radius * sin(angle)) for angle in self._angles)
+        (ux, uy, uz), (vx, vy, vz) = ([part * radius for part in axis] for axis in self._axes[:2])
+        x, y, z = placed(self.pose, (0, 0, height))
         return [
-            QPointF(
-                *project(x + a * u[0] + b * v[0], y + a * u[1] + b * v[1], z + a * u[2] + b * v[2])
-            )
-            for a, b in turned
+            QPointF(*project(x + a * ux + b * vx, y + a * uy + b * vy, z + a * uz + b * vz))
+            for a, b in self._circle
         ]
 
+    def _mouth_brush(self, painter: QPainter, style: TableStyle) -> QBrush:
+        brush = _texture(style, "mouth", _is_large(painter))
+        side, (a, b) = brush.textureImage().width(), self._circle[0]
+        square = ((-1, 1), (1, 1), (1, -1), (-1, -1))
+        corners = [((x * b + y * a) * _BRIM, (y * b - x * a) * _BRIM, _TOP) for x, y in square]
+        seen = QPolygonF([QPointF(*project(*placed(self.pose, corner))) for corner in corners])
+        onto = QTransform()
+        QTransform.squareToQuad(seen, onto)
+        brush.setTransform(QTransform.fromScale(1 / side, 1 / side) * onto)
+        return brush
+
+    @property
+    def _shows_mouth(self) -> bool:
+        return self._eye[2] > _TOP + 0.5
+
     def paint_inside(self, painter: QPainter, style: TableStyle) -> None:
-        if self._eye[2] < _TOP:
-            return
-        lining, mouth = QColor(style.lining), QPolygonF(self._lip)
-        half = len(self._lip) // 2
-        down = QLinearGradient(self._lip[0], self._lip[half])
-        down.setStops([(0, lining), (0.3, lining.darker(165)), (1, lining.darker(520))])
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(down)
-        painter.drawConvexPolygon(mouth)
-        painter.setBrush(faded(lining.darker(700), 0.55))
-        painter.drawPolygon(
-            QPolygonF(self._ring(CUP_BASE - CUP_WALL, CUP_WALL - _TOP)).intersected(mouth)
-        )
-        # The wall that is nearer the lamp shades itself.
-        box = mouth.boundingRect()
-        across = QLinearGradient(box.left(), box.center().y(), box.right(), box.center().y())
-        shares = ((0, 0.75), (0.45, 0.3), (0.8, 0.0), (1, 0.25))
-        across.setStops([(at, faded(style.shadow, alpha)) for at, alpha in shares])
-        painter.setBrush(across)
-        painter.drawConvexPolygon(mouth)
-        self._paint_lip(painter, style, self._lip)
+        if self._shows_mouth:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._mouth_brush(painter, style))
+            painter.drawConvexPolygon(self._brim)
 
     def paint_outside(self, painter: QPainter, style: TableStyle) -> None:
-        if not self._near:
+        mouth, base = self._mouth[self._near], self._base[self._near]
+        if not mouth:
             return
-        first, last = self._near[0], self._near[-1] + 1
-        edge = [self._mouth[first], *self._base[first : last + 1], self._mouth[last]]
         dark = QColor(style.cup).darker(330)
         painter.setPen(QPen(dark, 2))
-        painter.drawPolyline(edge)
+        painter.drawPolyline([mouth[0], *base, mouth[-1]])
         painter.setPen(Qt.PenStyle.NoPen)
         if self._eye[2] < -_TOP:
             painter.setBrush(dark)
             painter.drawConvexPolygon(self._base)
         # Smoothed edges would show as seams between the strips.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        hide = _hide(style, painter.deviceTransform().m11() > 1.3)
-        for step in self._near:
-            self._paint_strip(painter, step, hide)
+        self._paint_strips(painter, _texture(style, "cup", _is_large(painter)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_lip(painter, style, self._lip[first : last + 1])
+        # The lip has a thickness too, which is all that shows of it from the side.
+        brim = self._brim[self._near]
+        painter.setBrush(QColor(style.cup).darker(190))
+        painter.drawPolygon(brim + self._ring(_BRIM - 0.02, _TOP - 0.13)[self._near][::-1])
+        if self._shows_mouth:
+            painter.setBrush(self._mouth_brush(painter, style))
+            inner = self._ring(_BRIM - CUP_LIP, _TOP)[self._near]
+            painter.drawPolygon(brim + inner[::-1])
 
-    def _paint_strip(self, painter: QPainter, step: int, hide: QBrush) -> None:
-        a, b = self._mouth[step : step + 2]
-        d, c = self._base[step : step + 2]
-        strip = QPolygonF([a, b, c, d])
+    def _paint_strips(self, painter: QPainter, hide: QBrush) -> None:
         size = hide.textureImage().size()
-        left, right = (size.width() * angle / (2 * pi) for angle in self._angles[step : step + 2])
-        across, down = (b - a + c - d) / 2, (d - a + c - b) / 2
-        u, v = across / (right - left), down / size.height()
-        origin = (a + b) / 2 - u * (left + right) / 2
-        hide.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), origin.x(), origin.y()))
-        painter.setBrush(hide)
-        painter.drawConvexPolygon(strip)
-        square = QPointF(-down.y(), down.x()) / max(1e-6, hypot(down.x(), down.y()))
-        start = (a + d) / 2
-        shade = QLinearGradient(start, start + square * QPointF.dotProduct(square, across))
-        shade.setColorAt(0, self._shade(self._angles[step]))
-        shade.setColorAt(1, self._shade(self._angles[step + 1]))
-        painter.setBrush(shade)
-        painter.drawConvexPolygon(strip)
+        width, height = size.width() / (len(self._angles) - 1), size.height()
+        shades = self._shades()
+        for number, step in enumerate(range(self._near.start, self._near.stop - 1)):
+            a, b, d, c = *self._mouth[step : step + 2], *self._base[step : step + 2]
+            (ax, ay), (bx, by), (cx, cy), (dx, dy) = ((p.x(), p.y()) for p in (a, b, c, d))
+            ux, uy = (bx - ax + cx - dx) / 2, (by - ay + cy - dy) / 2
+            vx, vy = (dx - ax + cx - bx) / 2, (dy - ay + cy - by) / 2
+            before = self._angles[step] / (2 * pi) * size.width() / width + 0.5
+            x, y = (ax + bx) / 2 - ux * before, (ay + by) / 2 - uy * before
+            hide.setTransform(QTransform(ux / width, uy / width, vx / height, vy / height, x, y))
+            painter.setBrush(hide)
+            painter.drawConvexPolygon([a, b, c, d])
+            # The light changes across the strip, at right angles to its length.
+            across = (vx * uy - vy * ux) / max(1e-6, vx * vx + vy * vy)
+            x, y = (ax + dx) / 2, (ay + dy) / 2
+            shade = QLinearGradient(x, y, x - vy * across, y + vx * across)
+            shade.setColorAt(0, shades[number])
+            shade.setColorAt(1, shades[number + 1])
+            painter.setBrush(shade)
+            painter.drawConvexPolygon([a, b, c, d])
 
-    def _shade(self, angle: float) -> QColor:
+    def _shades(self) -> list[QColor]:
         """What the light lays over the hide: dusk away from the lamp, a sheen towards it."""
-        x, y = cos(angle), sin(angle)
-        facing = (x * self._eye[0] + y * self._eye[1]) / hypot(*self._eye[:2])
-        lamp = (x * self._lamp[0] + y * self._lamp[1]) / max(0.4, hypot(*self._lamp[:2]))
-        dusk = min(0.82, max(0.0, 0.5 - 0.42 * lamp - 0.36 * facing))
-        sheen = 0.24 * min(1.0, max(0.0, (lamp + facing * 1.3) / self._brightest())) ** 14
-        alpha = dusk + sheen - dusk * sheen
-        light = sheen / max(alpha, 1e-6)
-        return QColor.fromRgbF(light, light * 0.86, light * 0.68, alpha)
+        ex, ey = self._circle[0]
+        lx, ly = (sum(a * b for a, b in zip(axis, LAMP, strict=True)) for axis in self._axes[:2])
+        length = max(0.4, hypot(lx, ly))
+        lx, ly = lx / length, ly / length
+        brightest = hypot(lx - 1.3 * ex, ly - 1.3 * ey)
+        shades = []
+        for x, y in self._circle[self._near]:
+            facing, lamp = -x * ex - y * ey, x * lx + y * ly
+            dusk = min(0.84, max(0.0, 0.58 - 0.36 * lamp - 0.42 * facing))
+            sheen = 0.2 * min(1.0, max(0.0, (lamp + facing * 1.3) / brightest)) ** 14
+            alpha = dusk + sheen - dusk * sheen
+            light = min(1.0, sheen / max(alpha, 1e-6))
+            shades.append(QColor.fromRgbF(light, light * 0.86, light * 0.68, alpha))
+        return shades
 
-    def _brightest(self) -> float:
-        eye, lamp = hypot(*self._eye[:2]) / 1.3, max(0.4, hypot(*self._lamp[:2]))
-        return hypot(*(self._eye[at] / eye + self._lamp[at] / lamp for at in range(2)))
 
-    def _paint_lip(self, painter: QPainter, style: TableStyle, points: list[QPointF]) -> None:
-        path = QPainterPath()
-        path.addPolygon(QPolygonF(points))
-        leather = QColor(style.cup)
-        lit = QLinearGradient(self.area.topLeft(), self.area.bottomRight())
-        lit.setStops([(0.1, leather.lighter(185)), (0.8, leather)])
-        for brush, width in ((QBrush(leather.darker(190)), 12.5), (QBrush(lit), 7.5)):
-            painter.strokePath(path, QPen(brush, width, c=Qt.PenCapStyle.FlatCap))
+def _is_large(painter: QPainter) -> bool:
+    return painter.deviceTransform().m11() > 1.3

@@ -1,5 +1,6 @@
 """Paints a die: a ball at each corner, a rounded strip along each edge, and the flat faces."""
 
+from itertools import product
 from math import atan2, cos, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -7,12 +8,14 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QTransform
 
 from khuligan_gui.scene.bodies import FACES, Pose, axes
 from khuligan_gui.scene.camera import CENTRE, COS, FOCUS, LAMP, SIN, Vector, depth, project
-from khuligan_gui.scene.faces import FLAT, paint_face
-from khuligan_gui.scene.gleam import Gleam, gleam_of
+from khuligan_gui.scene.faces import FLAT, face_picture, paint_face
+from khuligan_gui.scene.gleam import BALL_MARGIN, Gleam, gleam_of
 from khuligan_gui.scene.measures import CORE, ROUNDING
 from khuligan_gui.scene.skin import DiceStyle
 
-_SIGNS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+# From the back to the front, but for the hidden one.
+_CORNERS = sorted(product((-1, 1), repeat=3), key=sum)[1:]
+_SIDE = 0.45
 
 
 def die_area(pose: Pose) -> QRectF:
@@ -22,65 +25,90 @@ def die_area(pose: Pose) -> QRectF:
     return QRectF(x - half, y - half, 2 * half, 2 * half)
 
 
-def paint_posed_die(painter: QPainter, pose: Pose, style: DiceStyle, *, fine: bool = True) -> None:
-    """A die is so small beside its distance that one ray from the camera serves for all of it."""
+def paint_posed_die(
+    painter: QPainter, pose: Pose, style: DiceStyle, *, fine: bool = True, dusk: float = 0.0
+) -> None:
+    """A die is so small beside its distance that one ray from the camera serves for all of it.
+
+    A moving die need not be `fine`. `dusk` darkens one that is in the cup.
+    """
     if pose.size < 0.03:
         return
     x, y = project(*pose[:3])
     scale = pose.size * FOCUS / depth(pose.y, pose.z)
-    right, down = (x - CENTRE[0]) / FOCUS, (y - CENTRE[1]) / FOCUS
     world = axes(pose.turn)
+    seen = _seen(world, (x - CENTRE[0]) / FOCUS, (y - CENTRE[1]) / FOCUS)
+    # Each axis is taken towards the camera.
+    ways = [1 if axis[2] > 0 else -1 for axis in seen]
+    normals = [_scaled(axis, way) for axis, way in zip(seen, ways, strict=True)]
+    painter.save()
+    painter.setTransform(QTransform(scale, 0, 0, scale, x, y), True)
+    painter.setPen(Qt.PenStyle.NoPen)
+    pixel = 1 / painter.deviceTransform().m11()
+    gleam = gleam_of(style, round(dusk * 12) / 12)
+    _corners(painter, normals, gleam, pixel, fine=fine)
+    for axis in range(3):
+        along, first, second = normals[axis], normals[axis - 2], normals[axis - 1]
+        for sides in ((first, _scaled(second, -1)), (second, _scaled(first, -1)), (first, second)):
+            _edge(painter, along, sides, gleam, pixel, 7 if fine else 2)
+    base = painter.transform()
+    for axis, normal in enumerate(normals):
+        if normal[2] < 0.02:
+            continue
+        u, v, face = seen[axis - 2], seen[axis - 1], FACES[axis][ways[axis] < 0]
+        painter.setTransform(QTransform(*u[:2], *v[:2], normal[0] / 2, normal[1] / 2) * base)
+        # A moving face shows no jagged edge, since the strips under it are of its own colour.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, fine)
+        painter.setOpacity(1)
+        painter.fillRect(FLAT, QColor(gleam.rgb(*normal)))
+        # The pips of the sides are faint, so that only the top is read.
+        upness = min(1.0, max(0.0, world[axis][2] * ways[axis] * 1.4))
+        painter.setOpacity((_SIDE + (1 - _SIDE) * upness) * (1 - dusk / 3))
+        if fine:
+            lamp = QPointF(_lit(world[axis - 2]), _lit(world[axis - 1])) * 2.2
+            paint_face(painter, face, style, lamp if upness == 1 else None)
+        else:
+            pips = face_picture(face, style, pixel < 1 / 105)
+            painter.drawPixmap(FLAT, pips, QRectF(pips.rect()))
+    painter.restore()
+
+
+def _seen(world: tuple[Vector, ...], right: float, down: float) -> list[Vector]:
+    """The axes as the camera would see them if it turned so far to look at the die."""
+    pitched = hypot(1, down)
+    turned = hypot(pitched, right)
     seen = []
     for a, b, c in world:
         low, near = -(b * COS + c * SIN), c * COS - b * SIN
-        seen.append((a + right * near, low + down * near, near - right * a - down * low))
-    painter.save()
-    painter.translate(x, y)
-    painter.scale(scale, scale)
-    painter.setPen(Qt.PenStyle.NoPen)
-    pixel = 1 / painter.deviceTransform().m11()
-    gleam = gleam_of(style)
-    _corners(painter, seen, gleam, pixel)
-    for axis in range(3):
-        along, first, second = seen[axis], seen[axis - 2], seen[axis - 1]
-        for one, other in _SIGNS:
-            if first[2] * one > 0 or second[2] * other > 0:
-                sides = _scaled(first, one), _scaled(second, other)
-                _edge(painter, along, sides, gleam, pixel, 6 if fine else 3)
-    base = painter.transform()
-    for axis in range(3):
-        way = 1 if seen[axis][2] > 0 else -1
-        normal, u, v = _scaled(seen[axis], way), seen[axis - 2], seen[axis - 1]
-        if normal[2] < 0.02:
-            continue
-        painter.setTransform(QTransform(*u[:2], *v[:2], normal[0] / 2, normal[1] / 2) * base)
-        painter.setBrush(QColor(gleam.rgb(*normal)))
-        painter.drawRect(FLAT)
-        lamp = [
-            sum(a * b for a, b in zip(world[at], LAMP, strict=True)) for at in (axis - 2, axis - 1)
-        ]
-        strength = 0.46 + 0.54 * min(1.0, max(0.0, world[axis][2] * way * 1.4))
-        towards = QPointF(*lamp) / max(0.45, hypot(*lamp))
-        paint_face(painter, FACES[axis][way < 0], style, towards, strength, fine=fine)
-    painter.restore()
+        low, near = (low + down * near) / pitched, (near - down * low) / pitched
+        seen.append(
+            ((a * pitched + right * near) / turned, low, (near * pitched - right * a) / turned)
+        )
+    return seen
+
+
+def _lit(axis: Vector) -> float:
+    return axis[0] * LAMP[0] + axis[1] * LAMP[1]
 
 
 def _scaled(vector: Vector, by: float) -> Vector:
     return vector[0] * by, vector[1] * by, vector[2] * by
 
 
-def _corners(painter: QPainter, seen: list[Vector], gleam: Gleam, pixel: float) -> None:
-    ball = gleam.ball(2 * ROUNDING / pixel)
-    brush, dot = QBrush(ball), 2 * ROUNDING / ball.width()
-    # Each axis is taken towards the camera, so that the corner left out is the hidden one.
-    a, b, c = (_scaled(axis, CORE if axis[2] > 0 else -CORE) for axis in seen)
-    for i, (j, k) in [(i, pair) for i in (-1, 1) for pair in _SIGNS[::-1]][1:]:
-        x, y = i * a[0] + j * b[0] + k * c[0], i * a[1] + j * b[1] + k * c[1]
-        brush.setTransform(
-            QTransform(dot * 1.06, 0, 0, dot * 1.06, x - ROUNDING * 1.06, y - ROUNDING * 1.06)
-        )
-        painter.setBrush(brush)
-        painter.drawEllipse(QPointF(x, y), ROUNDING, ROUNDING)
+def _corners(
+    painter: QPainter, normals: list[Vector], gleam: Gleam, pixel: float, *, fine: bool
+) -> None:
+    ball, half = gleam.ball(2 * ROUNDING / pixel), ROUNDING * BALL_MARGIN
+    (ax, ay, _az), (bx, by, _bz), (cx, cy, _cz) = normals
+    for i, j, k in _CORNERS:
+        x, y = (i * ax + j * bx + k * cx) * CORE, (i * ay + j * by + k * cy) * CORE
+        if fine:
+            # A picture would be put on whole pixels; a brush is put exactly.
+            brush, dot = QBrush(ball), 2 * half / ball.width()
+            brush.setTransform(QTransform(dot, 0, 0, dot, x - half, y - half))
+            painter.fillRect(QRectF(x - half, y - half, 2 * half, 2 * half), brush)
+        else:
+            painter.drawImage(QRectF(x - half, y - half, 2 * half, 2 * half), ball)
 
 
 def _edge(
@@ -91,31 +119,30 @@ def _edge(
     pixel: float,
     steps: int,
 ) -> None:
+    """The strip runs from a visible face to the next face, or to where it turns out of sight."""
     length = hypot(along[0], along[1])
     if length < 0.03:
         return
     (ax, ay, az), (bx, by, bz) = sides
-    # The strip runs from one face to the other, or to where it turns out of sight; it reaches
-    # a little under a face, so that no seam shows.
-    under = min(0.4, pixel / ROUNDING)
-    front = atan2(bz, az)
-    start, end = max(-under, front - pi / 2), min(pi / 2 + under, front + pi / 2)
+    end = pi / 2 + min(0.0, atan2(bz, az))
     px, py = -along[1] / length, along[0] / length
     x, y = (ax + bx) * CORE, (ay + by) * CORE
     dx, dy = along[0] * CORE, along[1] * CORE
-    gradient = QLinearGradient(
-        x - px * ROUNDING, y - py * ROUNDING, x + px * ROUNDING, y + py * ROUNDING
-    )
-    near, far = [], []
+    rx, ry = px * ROUNDING, py * ROUNDING
+    gradient = QLinearGradient(x - rx, y - ry, x + rx, y + ry)
+    places = []
     for step in range(steps + 1):
-        angle = start + (end - start) * step / steps
-        c, s = cos(angle), sin(angle)
+        c, s = cos(end * step / steps), sin(end * step / steps)
         nx, ny = ax * c + bx * s, ay * c + by * s
-        near.append(QPointF(x + nx * ROUNDING + dx, y + ny * ROUNDING + dy))
-        far.append(QPointF(x + nx * ROUNDING - dx, y + ny * ROUNDING - dy))
-        normal = (
-            sides[0] if angle < 0 else sides[1] if angle > pi / 2 else (nx, ny, az * c + bz * s)
-        )
-        gradient.setColorAt(min(1.0, max(0.0, 0.5 + (nx * px + ny * py) / 2)), gleam.rgb(*normal))
+        places.append((x + nx * ROUNDING, y + ny * ROUNDING))
+        share = 0.5 + (nx * px + ny * py) / 2.002
+        gradient.setColorAt(min(1.0, max(0.0, share)), gleam.rgb(nx, ny, az * c + bz * s))
+    # It reaches a little under each face, so that no seam shows.
+    places[0] = (places[0][0] - bx * pixel, places[0][1] - by * pixel)
+    if bz > 0:
+        places[-1] = (places[-1][0] - ax * pixel, places[-1][1] - ay * pixel)
+    near = [QPointF(x + dx, y + dy) for x, y in places]
+    far = [QPointF(x - dx, y - dy) for x, y in reversed(places)]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bz <= 0 or steps > 2)
     painter.setBrush(gradient)
-    painter.drawConvexPolygon(near + far[::-1])
+    painter.drawConvexPolygon(near + far)

@@ -1,14 +1,22 @@
 """What a die's flat faces bear. A face reaches from -0.5 to 0.5 each way."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import sin
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
 
 from khuligan_gui.scene.measures import CORE
-from khuligan_gui.scene.pictures import faded
+from khuligan_gui.scene.pictures import SMOOTH, blank, faded
 from khuligan_gui.scene.skin import DiceStyle
 
 FLAT = QRectF(-CORE, -CORE, 2 * CORE, 2 * CORE)
@@ -26,7 +34,7 @@ _PIPS = {
 @cache
 def _pips(face: int, style: DiceStyle) -> tuple[list[QPointF], float, QPainterPath]:
     radius = style.pip_radius * (1.55 if face == 1 else 1)
-    across, down = (0.215, 0.25) if face == 6 else (0.23, 0.23)
+    across, down = (0.21, 0.238) if face == 6 else (0.222, 0.222)
     middles = [QPointF(x * across, y * down) for x, y in _PIPS[face]]
     path = QPainterPath()
     for middle in middles:
@@ -60,36 +68,59 @@ def _heart(style: DiceStyle) -> QBrush:
     return QBrush(gradient)
 
 
-def paint_face(
-    painter: QPainter, face: int, style: DiceStyle, lamp: QPointF, strength: float, *, fine: bool
-) -> None:
-    """`lamp` is the way to the lamp along the face. Faces other than the top have less strength."""
-    opacity = painter.opacity()
-    painter.setOpacity(opacity * strength)
+@cache
+def _clouds(face: int, style: DiceStyle) -> list[QBrush]:
+    chance, clouds = Random(face), []
+    for colour in (style.unlit, "white") * 3:
+        cloud = QRadialGradient(0, 0, 1)
+        cloud.setStops([(0, faded(colour, style.veins)), (1, faded(colour, 0))])
+        brush, place = QBrush(cloud), QTransform()
+        place.translate(chance.uniform(-0.17, 0.17), chance.uniform(-0.24, 0.24))
+        brush.setTransform(place.rotate(chance.uniform(20, 50)).scale(0.24, 0.08))
+        clouds.append(brush)
+    return clouds
+
+
+@lru_cache(maxsize=12)
+def face_picture(face: int, style: DiceStyle, is_large: bool) -> QPixmap:
+    """A moving die's face is only copied, which is quicker than painting it."""
+    side = 128 if is_large else 56
+    pixmap = blank(side, side)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(side / FLAT.width(), side / FLAT.width())
+        painter.translate(CORE, CORE)
+        paint_face(painter, face, style, QPointF())
+    return pixmap
+
+
+def paint_face(painter: QPainter, face: int, style: DiceStyle, lamp: QPointF | None) -> None:
+    """`lamp` is the way to the lamp along the face. Without it, the pips are flat."""
     if style.clarity:
         painter.fillRect(FLAT, _heart(style))
+    if style.veins:
+        for cloud in _clouds(face, style):
+            painter.fillRect(FLAT, cloud)
     if style.grain:
-        painter.fillPath(_grain(face), faded(style.unlit, style.grain * 1.3))
+        painter.fillPath(_grain(face), faded(style.unlit, style.grain))
     middles, radius, path = _pips(face, style)
     ink = QColor(style.ace if face == 1 else style.pip)
-    if strength > 0.7 and style.gloss:
-        # A pip is a hollow: the lamp catches its far lip.
-        painter.fillPath(
-            path.translated(lamp * -0.016), QColor(255, 255, 255, 150 if ink.value() < 220 else 40)
-        )
-    painter.fillPath(path, ink)
-    if fine and strength > 0.7 and style.gloss:
-        painter.setPen(Qt.PenStyle.NoPen)
-        for middle in middles:
-            hollow = QRadialGradient(middle - lamp * radius * 0.4, radius * 1.4)
-            hollow.setStops(
-                [
-                    (0, QColor(255, 255, 255, 70)),
-                    (0.4, QColor(255, 255, 255, 0)),
-                    (0.62, QColor(0, 0, 0, 0)),
-                    (1, QColor(0, 0, 0, 120)),
-                ]
-            )
-            painter.setBrush(hollow)
-            painter.drawEllipse(middle, radius, radius)
-    painter.setOpacity(opacity)
+    if lamp is None or not style.gloss:
+        painter.fillPath(path, ink)
+        return
+    # A pip is a hollow: the lamp catches its far side, and leaves the near one in shadow.
+    is_pale = ink.lightness() > QColor(style.lit).lightness()
+    painter.fillPath(path.translated(lamp * -0.016), faded("white", 0.16 if is_pale else 0.6))
+    hollow = QRadialGradient(lamp * radius * -0.42, radius * 1.42)
+    shine = (
+        ink.lighter(150)
+        if ink.value() > 90
+        else QColor(ink.red() + 62, ink.green() + 58, ink.blue() + 56)
+    )
+    hollow.setStops([(0, shine), (0.42, ink), (0.6, ink), (1, ink.darker(190))])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(hollow)
+    for middle in middles:
+        painter.setBrushOrigin(middle)
+        painter.drawEllipse(middle, radius, radius)
+    painter.setBrushOrigin(0, 0)

@@ -10,53 +10,58 @@ from khuligan_gui.scene.camera import COS, LAMP, SIN
 from khuligan_gui.scene.skin import DiceStyle
 
 # The way to the lamp as the camera sees it: right, down the picture, and towards the camera.
-LIGHT = (LAMP[0], -(LAMP[1] * COS + LAMP[2] * SIN), LAMP[2] * COS - LAMP[1] * SIN)
-_LENGTH = hypot(LIGHT[0], LIGHT[1], LIGHT[2] + 1)
+_LX, _LY, _LZ = LAMP[0], -(LAMP[1] * COS + LAMP[2] * SIN), LAMP[2] * COS - LAMP[1] * SIN
 # The lamp is mirrored a little off the true angle, or the tops of resting dice would glare.
-_GLINT = (LIGHT[0] / _LENGTH - 0.27, LIGHT[1] / _LENGTH + 0.1, 0.842)
+_GX, _GY, _GZ = -0.46, -0.08, 0.884
 _STEPS = 128
+# A ball's picture has a clear margin, which is this many times as wide as the ball.
+BALL_MARGIN = 1.125
 
 
 class Gleam:
     """Shades a die, and holds the picture of a ball of the same stuff, for its corners."""
 
-    def __init__(self, style: DiceStyle) -> None:
-        self._gloss = style.gloss
-        lit, unlit = QColor(style.lit), QColor(style.unlit)
-        ends = [(c.red(), c.green(), c.blue()) for c in (unlit, lit)]
+    def __init__(self, style: DiceStyle, dusk: float) -> None:
+        self._gloss = style.gloss * (1 - dusk) ** 2
+        ends = [(c.red(), c.green(), c.blue()) for c in (QColor(style.unlit), QColor(style.lit))]
         self._ramp = [
-            [dark + (light - dark) * step / _STEPS for dark, light in zip(*ends, strict=True)]
+            [(a + (b - a) * step / _STEPS) * (1 - dusk) for a, b in zip(*ends, strict=True)]
             for step in range(_STEPS + 1)
         ]
         self._balls: dict[int, QImage] = {}
 
     def rgb(self, x: float, y: float, z: float) -> int:
-        lamp = x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2]
         # The lamp's light wraps round a little, and the room fills in from the front.
-        light = 0.1 + 0.27 * z + (0.62 * (lamp + 0.25) if lamp > -0.25 else 0)
-        red, green, blue = self._ramp[int(min(1.0, max(0.0, light)) * _STEPS)]
-        glint = x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2]
+        lamp = x * _LX + y * _LY + z * _LZ + 0.3
+        step = int((0.3 * z + (0.57 * lamp if lamp > 0 else 0)) * _STEPS)
+        red, green, blue = self._ramp[0 if step < 0 else step if step < _STEPS else _STEPS]
+        glint = x * _GX + y * _GY + z * _GZ
         if glint > 0.7:
-            white = min(1.0, self._gloss * (0.85 * glint**70 + 0.1 * glint**12))
+            white = self._gloss * (0.9 * glint**48 + 0.09 * glint**10)
             red += (255 - red) * white
-            green += (252 - green) * white
-            blue += (244 - blue) * white
+            green += (255 - green) * white
+            blue += (250 - blue) * white
         return 0xFF000000 | int(red) << 16 | int(green) << 8 | int(blue)
 
     def ball(self, pixels: float) -> QImage:
-        side = 16 if pixels < 24 else 36
+        side = 22 if pixels < 27 else 48
         if side not in self._balls:
-            places = [(2 * step + 1) / side - 1 for step in range(side)]
-            colours = array("I", (self._at(x, y) for y in places for x in places))
-            image = QImage(colours.tobytes(), side, side, QImage.Format.Format_RGB32)
-            self._balls[side] = image.copy()
+            places = [((2 * step + 1) / side - 1) * BALL_MARGIN for step in range(side)]
+            edge = side / 2 / BALL_MARGIN
+            colours = array("I", (self._at(x, y, edge) for y in places for x in places))
+            image = QImage(colours.tobytes(), side, side, QImage.Format.Format_ARGB32)
+            self._balls[side] = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
         return self._balls[side]
 
-    def _at(self, x: float, y: float) -> int:
-        far = max(1.0, hypot(x, y))
-        return self.rgb(x / far, y / far, sqrt(max(0.0, 1 - x * x - y * y)))
+    def _at(self, x: float, y: float, radius: float) -> int:
+        far = hypot(x, y)
+        cover = min(1.0, (1 - far) * radius + 0.4)
+        if cover <= 0:
+            return 0
+        normal = (x, y, sqrt(1 - far * far)) if far < 1 else (x / far, y / far, 0.0)
+        return self.rgb(*normal) & 0xFFFFFF | int(cover * 255) << 24
 
 
 @cache
-def gleam_of(style: DiceStyle) -> Gleam:
-    return Gleam(style)
+def gleam_of(style: DiceStyle, dusk: float) -> Gleam:
+    return Gleam(style, dusk)

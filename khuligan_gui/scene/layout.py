@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from math import hypot, pi
+from math import atan2, hypot, pi
 from random import Random
 from typing import NamedTuple
 
 from khuligan_gui.core.dice import DICE, Dice
 from khuligan_gui.scene.bodies import FACE_UP, UP, Pose, about, after
-from khuligan_gui.scene.camera import Point, seen_at
+from khuligan_gui.scene.camera import EYE, Point, seen_at
 
 # The middles of the rack's places, on the stage.
 RACK_PLACES: list[Point] = [(226.0 + 82 * place, 624.0) for place in range(DICE)]
@@ -58,11 +58,11 @@ def arranged(spread: Spread, old: Sequence[Die]) -> tuple[list[Die], list[Die | 
     dice = []
     for (face, lies, number), source in zip(wanted, sources, strict=True):
         if lies is Lies.ASIDE:
-            pose = _upright(face, RACK_PLACES[number], 0.76)
+            pose = _upright(face, RACK_PLACES[number], 0.78)
         elif lies is Lies.BANKED:
             row, place = divmod(number, DICE)
-            middle = 624 + 36 * (row - (len(spread.banked) - 1) // DICE / 2)
-            pose = _upright(face, (32 + 28.5 * place, middle), 0.32)
+            middle = 623 + 31 * (row - (len(spread.banked) - 1) // DICE / 2)
+            pose = _upright(face, (35 + 26 * place, middle), 0.29)
         elif spread.awaited:
             pose = Pose(*awaited_place(number, spread.awaited), 0.5, FACE_UP[face])
         elif source and source.lies is Lies.LOOSE:
@@ -89,8 +89,11 @@ def _sources(wanted: list[tuple[int, Lies]], old: Sequence[Die]) -> list[Die | N
 
 
 def _upright(face: int, point: Point, size: float) -> Pose:
-    # A six stands in columns.
-    return Pose(*seen_at(point, size / 2), FACE_UP[face], size)
+    """Leaning towards the camera, so that all the dice of a row look alike."""
+    x, y, z = seen_at(point, size / 2)
+    far = hypot(EYE[1] - y, EYE[2] - z)
+    lean = about((0, (EYE[2] - z) / far, (y - EYE[1]) / far), atan2(-x, far))
+    return Pose(x, y, z, after(lean, FACE_UP[face]), size)
 
 
 def _dropped(face: int, taken: list[Pose], chance: Random) -> Pose:

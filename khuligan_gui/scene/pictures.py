@@ -13,7 +13,8 @@ from khuligan_gui.scene.skin import TableStyle
 SIZES = {
     "top": ((1000, 1000), (2000, 2160)),
     "tray": ((1100, 627), (2400, 1368)),
-    "cup": ((640, 240), (1408, 528)),
+    "cup": ((640, 240), (1280, 480)),
+    "mouth": ((280, 280), (640, 640)),
 }
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -26,7 +27,7 @@ def picture(style: TableStyle, part: str, height: float) -> QImage:
     if image.isNull():
         # A damaged installation can still be played.
         image = QImage(*small, QImage.Format.Format_RGB32)
-        image.fill(QColor({"top": style.ground, "tray": style.felt, "cup": style.cup}[part]))
+        image.fill(QColor({"top": style.ground, "tray": style.felt}.get(part, style.cup)))
     return image
 
 

@@ -59,7 +59,7 @@ def dice_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
             QRectF(0, 0, size.width() + 1, size.height() + 1), felt, QRectF(felt.rect())
         )
         painter.translate(size.width() / 2, size.height() / 2)
-        scale = min(size.width() / 225, size.height() / 130)
+        scale = min(size.width() / 245, size.height() / 148)
         painter.scale(scale, scale)
         painter.translate(-QPointF(*project(0, 0, 0.45)))
         for pose in dice:

@@ -1,9 +1,20 @@
 """The stitched leather rack below the tray, with its caption."""
 
+from functools import cache
 from math import cos, pi, sin
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QTransform,
+)
 
 from khuligan_gui.scene.layout import RACK_PLACES
 from khuligan_gui.scene.pictures import faded
@@ -18,6 +29,16 @@ CAPTION = QRectF(602, 580, 212, 86)
 BANK = QRectF(11, 581, 152, 84)
 
 
+@cache
+def _pebbles() -> QBrush:
+    """The grain of the hide: specks of thin black."""
+    specks = Random(0).randbytes(96 * 96).translate(bytes(value // 5 for value in range(256)))
+    image = QImage(specks, 96, 96, QImage.Format.Format_Alpha8)
+    brush = QBrush(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+    brush.setTransform(QTransform.fromScale(1.7, 1.7))
+    return brush
+
+
 def paint_leather(painter: QPainter, style: TableStyle, area: QRectF) -> None:
     hide = QColor(style.rack)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -29,8 +50,10 @@ def paint_leather(painter: QPainter, style: TableStyle, area: QRectF) -> None:
     painter.setBrush(hide.darker(190))
     painter.drawRoundedRect(area.translated(0, 3), 17, 17)
     lit = QLinearGradient(area.topLeft(), area.bottomLeft())
-    lit.setStops([(0, hide.lighter(190)), (0.035, hide.lighter(130)), (1, hide.darker(112))])
+    lit.setStops([(0, hide.lighter(190)), (0.035, hide.lighter(148)), (1, hide.lighter(104))])
     painter.setBrush(lit)
+    painter.drawRoundedRect(area, 17, 17)
+    painter.setBrush(_pebbles())
     painter.drawRoundedRect(area, 17, 17)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for colour, drop in ((faded(style.shadow, 0.6), 1), (faded(style.thread, 0.8), 0)):

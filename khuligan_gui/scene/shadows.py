@@ -6,12 +6,10 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF, QTransform
 
-from khuligan_gui.scene.bodies import Pose, axes
+from khuligan_gui.scene.bodies import Pose, axes, placed
 from khuligan_gui.scene.camera import FOCUS, Point, depth, outline, project, shadow_of
 from khuligan_gui.scene.measures import CUP_BASE, CUP_HEIGHT, CUP_MOUTH
 from khuligan_gui.scene.pictures import SMOOTH, blank, faded
-
-_SQUARE = QRectF(-1, -1, 2, 2)
 
 
 def polygon(points: list[Point]) -> QPolygonF:
@@ -41,7 +39,8 @@ def _paint_blot(painter: QPainter, blot: QPixmap, place: QTransform, opacity: fl
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setTransform(place, True)
     painter.setOpacity(opacity)
-    painter.drawPixmap(_SQUARE, blot, QRectF(blot.rect()))
+    # Only the part that is not clear.
+    painter.drawPixmap(QRectF(-0.78, -0.78, 1.56, 1.56), blot, QRectF(7, 7, 50, 50))
     painter.restore()
 
 
@@ -54,7 +53,7 @@ def _flat(pose: Pose, middle: Point, size: float) -> QTransform:
 
 def die_shadow_area(pose: Pose) -> QRectF:
     x, y = shadow_of(*pose[:3])
-    half = (1.2 + 0.06 * pose.z) * pose.size * FOCUS / depth(pose.y, 0)
+    half = (1.1 + 0.05 * pose.z) * pose.size * FOCUS / depth(pose.y, 0)
     return QRectF(x - half, y - half, 2 * half, 2 * half)
 
 
@@ -94,12 +93,11 @@ def paint_soft(painter: QPainter, shape: QPolygonF, colour: QColor, blur: float)
 
 
 def cup_shadow(pose: Pose) -> QPolygonF:
-    u, v, w = axes(pose.turn)
     points = []
     for radius, height in ((CUP_BASE + 0.06, -CUP_HEIGHT / 2), (CUP_MOUTH, CUP_HEIGHT / 2)):
         for step in range(16):
             a, b = radius * cos(step * pi / 8), radius * sin(step * pi / 8)
-            x, y, z = (pose[at] + a * u[at] + b * v[at] + height * w[at] for at in range(3))
+            x, y, z = placed(pose, (a, b, height))
             # Shortened: at its true length the shadow would leave the stage.
             points.append(shadow_of(x, y - z * 0.12, z * 0.5))
     return polygon(outline(points))

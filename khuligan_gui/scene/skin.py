@@ -37,8 +37,9 @@ class DiceStyle(NamedTuple):
     gloss: float = 0.6
     # How much light a clear die gathers at its heart.
     clarity: float = 0.0
-    # How strongly wood grain or veins show.
+    # How strongly the grain of wood shows, and the veins of stone.
     grain: float = 0.0
+    veins: float = 0.0
     pip_radius: float = 0.092
 
 
@@ -51,10 +52,10 @@ TABLES = {
     style.key: style
     for style in (
         TableStyle(
-            "tavern", False, "#352012", "#1c8050", "#96542a", "#8f4a24", "#8e1c2c", "#3d2114"
+            "tavern", False, "#382112", "#1c8050", "#8d4c24", "#8f4a24", "#8e1c2c", "#3d2114"
         ),
         TableStyle(
-            "veranda", True, "#dcc59f", "#2f8a88", "#c9955a", "#b5672f", "#27505c", "#5d3720"
+            "veranda", True, "#dcc59f", "#2f8a88", "#b9814a", "#b5672f", "#2c7078", "#5d3720"
         ),
         TableStyle(
             "contrast",
@@ -63,26 +64,26 @@ TABLES = {
             felt="#0b2545",
             rim="#d8d8d4",
             cup="#e2b007",
-            lining="#2a2a30",
+            lining="#3c3c46",
             rack="#18181b",
             thread="#ffffff",
             gilt="#ffe600",
             chalk="#ffffff",
             glow="#ffe600",
         ),
-        TableStyle("club", False, "#201413", "#861c30", "#4c261a", "#33302f", "#17694a", "#221b1a"),
-        TableStyle("yard", False, "#1f3c52", "#77705c", "#a98458", "#8a3a22", "#3a2a20", "#35241a"),
+        TableStyle("club", False, "#261613", "#861c30", "#5a2c1c", "#3c3634", "#17694a", "#221b1a"),
+        TableStyle("yard", False, "#1f3c52", "#5d6b3c", "#a98458", "#8a3a22", "#a8834e", "#35241a"),
     )
 }
 DICE_SETS = {
     style.key: style
     for style in (
-        DiceStyle("ivory", "#fdf6e2", "#8a7c62", "#1b1718", "#c41e24"),
+        DiceStyle("ivory", "#fffaea", "#75684f", "#1b1718", "#c41e24"),
         DiceStyle("ruby", "#d8182e", "#48030f", "#fff6ec", "#fff6ec", gloss=0.9, clarity=0.5),
         DiceStyle("ebony", "#3a383d", "#0b0a0c", "#f6d47c", "#f6d47c", gloss=0.8),
         DiceStyle("amber", "#f7a81f", "#7a2c03", "#351403", "#351403", gloss=0.9, clarity=0.6),
-        DiceStyle("jade", "#96dcb4", "#24634c", "#0c2c22", "#0c2c22", 0.8, clarity=0.3, grain=0.1),
-        DiceStyle("oak", "#dfb476", "#65401e", "#2c170a", "#2c170a", gloss=0.15, grain=0.3),
+        DiceStyle("jade", "#96dcb4", "#24634c", "#0c2c22", "#0c2c22", 0.8, clarity=0.3, veins=0.36),
+        DiceStyle("oak", "#dfb476", "#65401e", "#2c170a", "#2c170a", gloss=0.15, grain=0.22),
         DiceStyle("bold", "#ffffff", "#77777c", "#000000", "#000000", gloss=0.0, pip_radius=0.112),
     )
 }

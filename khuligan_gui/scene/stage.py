@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from khuligan_gui.scene import backdrop, rack, shadows
 from khuligan_gui.scene.acts import Moment
 from khuligan_gui.scene.bodies import STANDING_CUP, Pose
 from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH, depth, project
-from khuligan_gui.scene.cup_painting import Cup
+from khuligan_gui.scene.cup_painting import Cup, cup_at
 from khuligan_gui.scene.dice_painting import die_area, paint_posed_die
 from khuligan_gui.scene.layout import Spread
 from khuligan_gui.scene.measures import HALF_DEPTH
@@ -34,7 +34,8 @@ class Dressing(NamedTuple):
 
 def cup_area(pose: Pose) -> QRectF:
     """With its shadow."""
-    return Cup(pose).area | shadows.cup_shadow(pose).boundingRect().adjusted(-18, -18, 18, 18)
+    cup = cup_at(pose)
+    return cup.area | cup.shadow.boundingRect().adjusted(-24, -24, 24, 24)
 
 
 class Stage:
@@ -51,15 +52,12 @@ class Stage:
     def rect_of(self, area: QRectF) -> QRect:
         return self.fit.mapRect(area).toAlignedRect()
 
-    def changes(self, old: Moment, new: Moment) -> QRegion:
-        areas = [cup_area(old.cup) | cup_area(new.cup)] if old.cup != new.cup else []
-        areas += [
-            die_area(pose) | shadows.die_shadow_area(pose) for pose in {*old.dice} ^ {*new.dice}
-        ]
-        region = QRegion()
-        for area in areas:
-            region += self.rect_of(area).adjusted(-2, -2, 2, 2)
-        return region
+    def changes(self, old: Moment, new: Moment) -> QRect:
+        """One rectangle: Qt paints much more slowly through a ragged region."""
+        area = cup_area(old.cup) | cup_area(new.cup) if old.cup != new.cup else QRectF()
+        for pose in {*old.dice} ^ {*new.dice}:
+            area |= die_area(pose) | shadows.die_shadow_area(pose)
+        return QRect() if area.isEmpty() else self.rect_of(area).adjusted(-2, -2, 2, 2)
 
     def paint(
         self,
@@ -87,41 +85,42 @@ class Stage:
         dice = sorted(moment.dice, key=lambda pose: -depth(pose.y, pose.z))
         if not dressing.has_rack:
             dice = [pose for pose in dice if project(*pose[:3])[1] < rack.STRIP.top()]
-        for pose in dice:
+        cup = cup_at(moment.cup)
+        for pose in (pose for pose in dice if not cup.holds(pose)):
             self._in_tray(
                 painter, pose, partial(shadows.paint_die_shadow, pose=pose, colour=table.shadow)
             )
         for pose, strength in glows:
             if pose in dice:
                 shadows.paint_glow(painter, pose, table.glow, strength)
-        self._cup_and_dice(painter, moment.cup, dice, resting)
+        self._cup_and_dice(painter, cup, dice, resting)
         # The standing cup is wanted again after every throw.
         self._used.add(STANDING_CUP)
         self._kept = {key: kept for key, kept in self._kept.items() if key in self._used}
 
     def _cup_and_dice(
-        self, painter: QPainter, pose: Pose, dice: list[Pose], resting: Sequence[Pose]
+        self, painter: QPainter, cup: Cup, dice: list[Pose], resting: Sequence[Pose]
     ) -> None:
-        cup = None if pose == STANDING_CUP else Cup(pose)
-        if cup:
-            self._cup_shadow(painter, pose)
-            low = [die for die in dice if die.z < 1 and cup.hides(die)]
-            held = [die for die in dice if die.z >= 1 and cup.hides(die)]
-            for die in low:
-                self._die(painter, die, resting)
-            cup.paint_inside(painter, self.skin.table)
-            for die in held:
-                self._die(painter, die, resting)
-            cup.paint_outside(painter, self.skin.table)
-            dice = [die for die in dice if die not in low and die not in held]
+        hidden = [die for die in dice if cup.pose != STANDING_CUP and cup.hides(die)]
+        if cup.pose == STANDING_CUP:
+            self._keep(painter, cup.pose, cup_area(cup.pose), self._standing_cup)
         else:
-            self._keep(painter, pose, _STANDING_AREA, self._standing_cup)
+            self._cup_shadow(painter, cup)
+            for die in hidden:
+                if die.z < 0.9 and not cup.holds(die):
+                    self._die(painter, die, resting)
+            cup.paint_inside(painter, self.skin.table)
+            for die in hidden:
+                if die.z >= 0.9 or cup.holds(die):
+                    self._die(painter, die, resting, cup.dusk(die))
+            cup.paint_outside(painter, self.skin.table)
         for die in dice:
-            self._die(painter, die, resting)
+            if die not in hidden:
+                self._die(painter, die, resting)
 
-    def _die(self, painter: QPainter, pose: Pose, resting: Sequence[Pose]) -> None:
+    def _die(self, painter: QPainter, pose: Pose, resting: Sequence[Pose], dusk: float = 0) -> None:
         is_still = pose in resting
-        paint = partial(paint_posed_die, pose=pose, style=self.skin.dice, fine=is_still)
+        paint = partial(paint_posed_die, pose=pose, style=self.skin.dice, fine=is_still, dusk=dusk)
         if is_still:
             self._keep(
                 painter, pose, die_area(pose), partial(self._in_tray, pose=pose, paint=paint)
@@ -151,13 +150,13 @@ class Stage:
         if has_bank:
             rack.paint_leather(painter, self.skin.table, rack.BANK)
 
-    def _cup_shadow(self, painter: QPainter, pose: Pose) -> None:
-        colour = faded(self.skin.table.shadow, 0.62 / (1 + 0.45 * (pose.z - STANDING_CUP.z)))
-        shadows.paint_soft(painter, shadows.cup_shadow(pose), colour, 6)
+    def _cup_shadow(self, painter: QPainter, cup: Cup) -> None:
+        colour = faded(self.skin.table.shadow, 0.52 / (1 + 0.45 * (cup.pose.z - STANDING_CUP.z)))
+        shadows.paint_soft(painter, cup.shadow, colour, 8)
 
     def _standing_cup(self, painter: QPainter) -> None:
-        cup = Cup(STANDING_CUP, fine=True)
-        self._cup_shadow(painter, STANDING_CUP)
+        cup = Cup(STANDING_CUP, 64)
+        self._cup_shadow(painter, cup)
         cup.paint_inside(painter, self.skin.table)
         cup.paint_outside(painter, self.skin.table)
 
@@ -181,6 +180,3 @@ class Stage:
         painter.setRenderHints(SMOOTH, False)
         painter.drawPixmap(*self._kept[key])
         painter.restore()
-
-
-_STANDING_AREA = cup_area(STANDING_CUP)

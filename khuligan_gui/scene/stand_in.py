@@ -1,7 +1,7 @@
 """A real button over something that is only painted."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 
@@ -23,3 +23,13 @@ class StandIn(QAbstractButton):
                 for colour, thickness in (("black", 2 * width), ("white", width)):
                     painter.setPen(QPen(QColor(colour), thickness))
                     painter.drawRoundedRect(ring, radius, radius)
+
+
+class CupStandIn(StandIn):
+    """It is held until the mouse's button comes up, wherever the pointer has gone by then."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.isDown() or super().hitButton(position)

@@ -13,6 +13,7 @@ from khuligan_gui.scene.bodies import (
     axes,
     between,
     eased,
+    placed,
     relabelling,
     top_face,
     undone,
@@ -62,9 +63,7 @@ def _carried(cup: Pose, die: Pose, to: Pose) -> Pose:
     """Where a die in the cup would be if the cup were somewhere else."""
     if cup == to:
         return die
-    (a, b, c), (u, v, w) = within(cup, die), axes(to.turn)
-    x, y, z = (to[at] + a * u[at] + b * v[at] + c * w[at] for at in range(3))
-    return Pose(x, y, z, after(after(to.turn, undone(cup.turn)), die.turn))
+    return Pose(*placed(to, within(cup, die)), after(after(to.turn, undone(cup.turn)), die.turn))
 
 
 def _melted(old: Moment, new: Moment, share: float) -> Moment:

@@ -13,15 +13,15 @@ from khuligan_gui.scene.acts import Moment
 from khuligan_gui.scene.backdrop import felt_area
 from khuligan_gui.scene.bodies import STANDING_CUP
 from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH
-from khuligan_gui.scene.cup_painting import Cup
+from khuligan_gui.scene.cup_painting import cup_at
 from khuligan_gui.scene.dice_painting import die_area
 from khuligan_gui.scene.director import Director
 from khuligan_gui.scene.layout import Die, Lies, Spread
 from khuligan_gui.scene.skin import Skin
 from khuligan_gui.scene.stage import Dressing, Stage
-from khuligan_gui.scene.stand_in import StandIn
+from khuligan_gui.scene.stand_in import CupStandIn, StandIn
 
-_CUP = Cup(STANDING_CUP).area
+_CUP = cup_at(STANDING_CUP).area
 
 
 class TrayView(QWidget):
@@ -55,7 +55,7 @@ class TrayView(QWidget):
         self.director.changed.connect(self._refresh)
         self.director.rested.connect(self.rested)
         self.director.sounded.connect(self.sounded)
-        self.cup_button = StandIn(self)
+        self.cup_button = CupStandIn(self)
         self.cup_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.cup_button.pressed.connect(self.cup_pressed)
         self.cup_button.released.connect(self.cup_released)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import product
-from math import atan2, cos, pi, sin, sqrt
+from math import atan2, copysign, cos, pi, sin
 from random import Random
 
 import mujoco
@@ -30,11 +30,15 @@ def _spelled(*numbers: float) -> str:
 
 
 def _rim() -> str:
-    cut = m.CORNER * (1 - sqrt(0.5))
-    sides = [(m.HALF_WIDTH, 0.0, 0.0), (0.0, m.HALF_DEPTH, pi / 2)]
-    sides += [(m.HALF_WIDTH - cut, way * (m.HALF_DEPTH - cut), way * pi / 4) for way in (1, -1)]
+    """Straight rails, which touch the felt's edge at every eighth of a half turn."""
+    sides = []
+    for angle in (step * pi / 8 for step in range(-3, 5)):
+        across, along = cos(angle), sin(angle)
+        x = copysign(m.HALF_WIDTH - m.CORNER, across) * (abs(across) > 0.01) + m.CORNER * across
+        y = copysign(m.HALF_DEPTH - m.CORNER, along) * (abs(along) > 0.01) + m.CORNER * along
+        sides.append((x, y, angle))
     return "".join(
-        f'<geom class="rim" size="0.5 8 {m.RIM_HEIGHT + 0.25}" euler="0 0 {angle}" '
+        f'<geom class="rim" size="0.5 {1 if x and y else 6} {m.RIM_HEIGHT + 0.25}" euler="0 0 {angle}" '
         f'pos="{_spelled(way * (x + cos(angle) / 2), way * (y + sin(angle) / 2), 0)}"/>'
         for (x, y, angle), way in product(sides, (1, -1))
     )
@@ -64,7 +68,7 @@ def _die() -> str:
     )
     return (
         '<body><freejoint/><inertial pos="0 0 0" mass="1" diaginertia="0.16 0.16 0.16"/>'
-        f'{balls}<geom type="box" size="0.48 0.48 0.48" contype="{_BOXES}" conaffinity="{_BOXES}" '
+        f'{balls}<geom type="box" size="0.49 0.49 0.49" contype="{_BOXES}" conaffinity="{_BOXES}" '
         'friction="0.08"/></body>'
     )
 
@@ -74,24 +78,26 @@ class Simulation:
 
     def __init__(self, count: int) -> None:
         self.count = count
+        # How far one body has sunk into another, at worst, in the last run.
+        self.dent = 0.0
         self._model = mujoco.MjModel.from_xml_string(f"""
         <mujoco>
           <compiler angle="radian"/>
           <option timestep="{_BEAT / _STEPS}" gravity="0 0 -112"/>
           <default>
-            <geom solref="-40000 -100" friction="0.05"/>
+            <geom solref="-90000 -150" friction="0.05"/>
             <default class="rim">
               <geom type="box" contype="0" conaffinity="{_BALLS}" friction="0.1"
-                    solref="-40000 -55" priority="1"/>
+                    solref="-90000 -85" priority="1"/>
             </default>
             <default class="cup">
               <geom type="box" contype="0" conaffinity="{_BALLS}" friction="0.12"
-                    solref="-60000 -220" priority="1"/>
+                    solref="-90000 -270" priority="1"/>
             </default>
           </default>
           <worldbody>
             <geom type="plane" size="20 20 1" contype="0" conaffinity="{_BALLS}"
-                  friction="0.52" priority="1"/>
+                  friction="0.52" solref="-50000 -112" priority="1"/>
             {_rim()}{_cup()}{_die() * count}
           </worldbody>
         </mujoco>""")
@@ -122,6 +128,7 @@ class Simulation:
         self._model.geom("palm").conaffinity = _BALLS if covered else 0
         tracks: list[list[Pose]] = [[] for _body in range(1 + self.count)]
         sounds: list[Sound] = []
+        self.dent = 0.0
         for beat in range(round(seconds * FRAME_RATE) * _BEATS + 1):
             self._hold(hand(beat * _BEAT), hand((beat + 1) * _BEAT))
             if beat % _BEATS == 0:
@@ -141,6 +148,8 @@ class Simulation:
     def _beat(self, time: float, sounds: list[Sound]) -> None:
         before = self._data.qvel.reshape(-1, 6)[1:, :3].copy()
         mujoco.mj_step(self._model, self._data, _STEPS)
+        if self._data.ncon:
+            self.dent = max(self.dent, -float(self._data.contact.dist.min()))
         jolts = np.linalg.norm(self._data.qvel.reshape(-1, 6)[1:, :3] - before, axis=1)
         jolt = float(jolts.max())
         if jolt < 1.1:

@@ -1,24 +1,24 @@
 """Makes resources/tables: for each table its top, its tray and the hide of its cup.
 
-Run `python resources/make/tables.py [TABLE...]`.
+Run `python resources/make/tables.py [top] [tray] [cup] [mouth]`.
 """
 
 import sys
 from pathlib import Path
 
 import numpy as np
-from materials import Field, clouds, grid, leather, linear, mixed, noise, step, wood
+from cup_pictures import hide, mouth
+from materials import Field, clouds, grid, linear, mixed, noise, step, wood
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QImageWriter
 from tray_picture import tray
 
-from khuligan_gui.scene.measures import CUP_HEIGHT
 from khuligan_gui.scene.pictures import SIZES
 from khuligan_gui.scene.skin import TABLES, TableStyle
 
 FOLDER = Path(__file__).parents[1] / "tables"
 # How many boards the window shows, and how strong their grain is.
-BOARDS = {"tavern": (5.3, 1), "veranda": (6.4, 0.3), "club": (3.3, 0.8), "yard": (6.4, 0.34)}
+BOARDS = {"tavern": (5.3, 1.35), "veranda": (6.4, 0.3), "club": (3.3, 1.3), "yard": (6.4, 0.45)}
 
 
 def tabletop(style: TableStyle) -> Field:
@@ -37,50 +37,28 @@ def tabletop(style: TableStyle) -> Field:
     if style.key == "yard":
         wear = clouds(along * 2.2, rows * 17, 41, 5) + 0.6 * noise(along * 0.7, rows * 1.5, 47)
         bare = step(1.08, 1.14, wear + 0.8 * np.exp(-gap * 110))
-        colour = mixed(colour, wood("#41382e", along, across, board), bare)
-    seam = step(0.0026, 0.0008, gap) + 0.3 * np.exp(-np.abs(gap) * 130)
+        colour = mixed(colour, wood("#33302c", along, across, board), bare)
+    seam = 0.75 * step(0.0026, 0.0008, gap) + 0.25 * np.exp(-np.abs(gap) * 130)
     lip = step(0.0022, 0.0004, np.abs(gap - 0.0034)) * (across < 0)
     if style.is_light:
         # The sun comes through leaves.
         leaves = step(-0.1, 0.7, clouds(x * 13 + y * 4, y * 9 - x * 3, 50, 2)) * (1 - pool)
-        light = (0.88 + 0.24 * pool) * (1 - 0.2 * leaves) * (1 - 0.27 * seam + 0.08 * lip)
+        light = (0.88 + 0.24 * pool) * (1 - 0.14 * leaves) * (1 - 0.3 * seam + 0.08 * lip)
     else:
-        light = (0.2 + 1.7 * pool**1.3) * (1 - 0.72 * seam + 0.45 * lip)
+        light = (0.15 + 1.9 * pool**1.4) * (1 - 0.92 * seam + 0.7 * lip)
+        # Boards have cupped a little, and years of use have scratched them.
+        light *= 1 - 0.3 * across - 0.7 * across**2
+        for seed, slant in enumerate((0.35, -0.6, 1.4)):
+            scratch = step(0.86, 0.98, noise((x + y * slant) * 13, (y - x * slant) * 620, 60 + seed))
+            light *= 1 + 0.4 * scratch * step(0.1, 0.7, noise(x * 7, y * 6, 64 + seed))
     colour *= light[..., None]
-    found: Field = colour * (linear(style.ground) / (colour ** (1 / 2.2)).mean((0, 1)) ** 2.2)
-    return found
-
-
-def hide(style: TableStyle) -> Field:
-    """The cup's side, unrolled: its mouth is at the top."""
-    x, y = grid(1536, 576)
-    u, v = x * 8.4, y * CUP_HEIGHT
-    # The same at both ends, where they are sewn together.
-    light = leather(np.abs(u - 4.2), v)
-    cuffs = step(0.47, 0.45, v) + step(CUP_HEIGHT - 0.47, CUP_HEIGHT - 0.45, v)
-    from_end = np.minimum(v, CUP_HEIGHT - v)
-    light *= (1 - 0.45 * cuffs) * (1 - 0.75 * step(0.035, 0.0, np.abs(from_end - 0.47)))
-    light *= 1 + 0.5 * step(0.025, 0.0, np.abs(from_end - 0.425))
-    light *= 0.62 + 0.38 * step(0.45, 1.1, from_end) + 0.3 * cuffs
-    # A tooled band of diamonds, each with a pip.
-    tooth, middle = np.abs(u / 0.84 % 1 - 0.5) * 0.84, v - CUP_HEIGHT / 2
-
-    def tooling(down: Field) -> Field:
-        diamond = np.abs(tooth + np.abs(down) - 0.42) * 0.7
-        rule = np.abs(np.abs(down) - 0.52)
-        return step(
-            0.026, 0.008, np.minimum(np.minimum(diamond, rule), np.hypot(tooth, down) - 0.06)
-        )
-
-    light *= (
-        1 - 0.62 * tooling(middle) + 0.45 * np.maximum(tooling(middle - 0.025) - tooling(middle), 0)
-    )
-    along = (u / 0.2 % 1 - 0.5) * 0.2
-    stitch = np.hypot(np.maximum(np.abs(along) - 0.05, 0), from_end - 0.27 + along * 0.22)
-    light *= 1 - 0.6 * step(0.055, 0.02, stitch)
-    return mixed(
-        linear(style.cup) * light[..., None], linear(style.thread), step(0.027, 0.014, stitch)
-    )
+    # The mean is brought to the table's own colour, with no fleck too bright or dark for text.
+    for _pass in range(3):
+        colour *= linear(style.ground) / (colour[::9, ::9] ** (1 / 2.2)).mean((0, 1)) ** 2.2
+        luminance = colour @ np.array([0.2126, 0.7152, 0.0722], np.float32)
+        bounds = (0.39, 1) if style.is_light else (0, 0.068)
+        colour *= (np.clip(luminance, *bounds) / luminance)[..., None]
+    return colour
 
 
 def save(picture: Field, name: str, size: tuple[int, int], quality: int) -> None:
@@ -97,12 +75,12 @@ def save(picture: Field, name: str, size: tuple[int, int], quality: int) -> None
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for key in sys.argv[1:] or TABLES:
-        style = TABLES[key]
-        parts = {"top": tabletop(style), "tray": tray(style, 3000, 1710), "cup": hide(style)}
-        for part, picture in parts.items():
+    makers = {"top": tabletop, "tray": tray, "cup": hide, "mouth": mouth}
+    for key, style in TABLES.items():
+        for part in sys.argv[1:] or makers:
+            picture = makers[part](style)
             for size in SIZES[part]:
-                save(picture, f"{key}-{part}", size, 78 if size[0] > 1500 else 88)
+                save(picture, f"{key}-{part}", size, 88 if size == SIZES[part][0] else 74)
 
 
 if __name__ == "__main__":

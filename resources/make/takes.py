@@ -23,6 +23,7 @@ POURS = 64
 STROKE = 0.25
 CUP_IS_BACK = 0.95
 LONGEST = 1.5
+DENT = 0.07
 
 
 def held(x: float, y: float, z: float, tilt: float, heading: float) -> Pose:
@@ -78,7 +79,7 @@ def fault_of(take: Take) -> str:
         return "cocked"
     if not 0.9 < max(map(len, take.dice)) / FRAME_RATE < LONGEST - 0.05:
         return "too quick or too slow"
-    if any(dist(die[:2], m.CUP_PLACE) < 2.6 for die in lying):
+    if any(die.x > 2 and die.y > -1.8 for die in lying):
         return "by the cup"
     if any(overlap(a, b) for a, b in combinations(lying, 2)):
         return "huddled"
@@ -124,7 +125,7 @@ def reel(count: int, wanted: int) -> list[Take]:
     while True:
         simulation.fill(shaking, chance)
         shake = simulation.run(shaking, 8 * STROKE)
-        if is_filled(shake):
+        if is_filled(shake) and simulation.dent < DENT:
             break
     pours: list[Take] = []
     faults: Counter[str] = Counter()
@@ -137,7 +138,7 @@ def reel(count: int, wanted: int) -> list[Take]:
         simulation.restore(shaken)
         dice = sorted(map(until_still, take.dice), key=len)
         take = Take(until_still(take.cup), dice, take.sounds)
-        fault = fault_of(take)
+        fault = "dented" if simulation.dent > DENT else fault_of(take)
         faults[fault or "kept"] += 1
         if not fault:
             pours.append(take._replace(cup=[*take.cup[:-1], STANDING_CUP]))

@@ -9,7 +9,7 @@ from khuligan_gui.scene import camera
 from khuligan_gui.scene.measures import CORNER, HALF_DEPTH, HALF_WIDTH, RIM_HEIGHT, RIM_WIDTH
 from khuligan_gui.scene.skin import TableStyle
 
-_SHOULDER = 0.27
+_SHOULDER = 0.24
 _BRASS = "#d9ab52"
 
 
@@ -44,7 +44,7 @@ def _seen(width: int, height: int) -> tuple[Field, Field, Field]:
 
 
 def _pool(style: TableStyle, x: Field, y: Field) -> Field:
-    dusk = 0.72 if style.is_light or style.key == "contrast" else 0.3
+    dusk = 0.72 if style.is_light or style.key == "contrast" else 0.22
     found: Field = dusk + (1.2 - dusk) * np.exp(-(((x + 0.9) / 5.6) ** 2) - ((y - 0.2) / 4.0) ** 2)
     return found
 
@@ -70,15 +70,16 @@ def _rim(style: TableStyle, x: Field, y: Field, z: Field) -> Field:
     mitre = (np.abs(x) - HALF_WIDTH) - (np.abs(y) - HALF_DEPTH)
     rail = np.where(mitre > 0, 2 + np.sign(x), 5 + np.sign(y))
     around = (edge - RIM_WIDTH / 2) * (1 + (RIM_HEIGHT - z) * 1.6)
-    figure = 0.08 if style.key == "contrast" else 0.85
+    figure = 0.08 if style.key == "contrast" else 1.15
     colour = wood(style.rim, np.where(mitre > 0, y, x) * 0.55, around * 0.62, rail, figure)
     band = step(0.41, 0.395, np.abs(mitre))
     colour *= (1 - 0.7 * step(0.47, 0.39, np.abs(mitre)))[..., None]
     brass = linear(style.glow if style.key == "contrast" else _BRASS)
-    colour = mixed(colour, brass * (0.62 + 0.07 * noise(mitre * 70, edge * 5, 3))[..., None], band)
+    colour = mixed(colour, brass * (0.5 + 0.07 * noise(mitre * 70, edge * 5, 3))[..., None], band)
     nail = np.hypot((np.abs(mitre) - 0.21) * 0.62, edge - RIM_WIDTH / 2)
-    colour *= (1 - 0.75 * step(0.022, 0.006, np.abs(nail - 0.052)))[..., None]
+    colour *= (1 - 0.6 * step(0.022, 0.006, np.abs(nail - 0.045)))[..., None]
     colour *= (1 - 0.5 * step(0.02, 0.006, np.abs(np.abs(mitre) - 0.34)))[..., None]
+    colour *= (1 + 0.9 * step(0.045, 0.01, nail))[..., None]
 
     def towards(source: Field) -> Field:
         way: Field = source - place
@@ -87,20 +88,20 @@ def _rim(style: TableStyle, x: Field, y: Field, z: Field) -> Field:
     lamp, eye = towards(np.float32(camera.LAMP) * 19), towards(np.float32(camera.EYE))
     halfway = (lamp + eye) / np.linalg.norm(lamp + eye, axis=-1, keepdims=True)
     facing = np.maximum((normal * halfway).sum(-1), 0)
-    light = 0.14 + 0.1 * np.maximum((normal * eye).sum(-1), 0) + 0.25 * style.is_light
-    light += 0.95 * np.maximum((normal * lamp).sum(-1), 0)
+    light = 0.07 + 0.1 * np.maximum((normal * eye).sum(-1), 0) + 0.25 * style.is_light
+    light += 0.95 * np.maximum((normal * lamp).sum(-1), 0) ** 1.6
     light *= (0.3 + 0.7 * step(-0.05, 0.45, z)) * (0.4 + 0.75 * _pool(style, x, y))
-    varnish = (0.085 * facing**110 + 0.03 * facing**14) * (1 + 0.4 * noise(x * 2, around * 90, 4))
+    varnish = (0.17 * facing**190 + 0.022 * facing**18) * (1 + 0.4 * noise(x * 2, around * 90, 4))
     shine = (
-        mixed(linear("#ffe9cf"), brass * 7, band) * (varnish * (0.4 + _pool(style, x, y)))[:, None]
+        mixed(linear("#ffe9cf"), brass * 8, band) * (varnish * (0.4 + _pool(style, x, y)))[:, None]
     )
     found: Field = colour * light[..., None] + shine
     return found
 
 
-def tray(style: TableStyle, width: int, height: int) -> Field:
+def tray(style: TableStyle) -> Field:
     """The game cuts the tray out along its outline; what lies beyond is only dark."""
-    x, y, z = _seen(width, height)
+    x, y, z = _seen(3000, 1710)
     picture = _bed(style, x, y)
     picture[_beyond(x, y) > RIM_WIDTH / 2] = linear(style.rim) * 0.08
     rim = z > 0
