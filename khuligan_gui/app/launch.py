@@ -17,6 +17,7 @@ from khuligan_gui.app import commands, screens
 from khuligan_gui.app.application import Application
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.less_motion import begin_asking
+from khuligan_gui.control.lone_player import lone_seat
 from khuligan_gui.control.open_file import knock
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.saving import read_kept, reopened_file
@@ -118,8 +119,7 @@ def _last_table(preferences: Preferences) -> Setup:
 
 def _asked_for(file: Path | None, deal: str | None, preferences: Preferences) -> Kept | None:
     if deal:
-        last = next((p for p in _last_table(preferences).players if not p.bot), Player(""))
-        return Kept(Game.new(Setup((Player(last.name, person=last.person),), deal=deal)))
+        return Kept(Game.new(Setup((lone_seat(preferences.now),), deal=deal)))
     with suppress(StorageError):
         return read_kept(file) if file else None
     return None

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
 from khuligan_gui.control.controller import Controller
+from khuligan_gui.control.lone_player import LonePlayer
 from khuligan_gui.control.play import Play
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.recording import Recording
@@ -42,6 +43,7 @@ class Program(QObject):
         super().__init__()
         self.preferences, self.language, self.solving = preferences, language, solving
         self.saving, self.recording = Saving(folder, autosave, kept), Recording(folder)
+        self.lone = LonePlayer(preferences, self.recording)
         self.controller = controller = Controller(kept.game, cup, self.saving, self.recording)
         self.bots = Bots(controller, solving, preferences)
         self.coach = Coach(controller, solving, preferences)

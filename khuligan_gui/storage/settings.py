@@ -53,6 +53,10 @@ class Settings(NamedTuple):
     zoom: int = 100
     room_sound: bool = True
     log: bool = False
+    # The id of the person whose progress the yard, the daily game and the lessons show.
+    lone_player: str = ""
+    # Whether the yard's opponents speak at the table.
+    banter: bool = True
 
 
 class SettingsFile:
@@ -102,11 +106,11 @@ def _value(key: str, value: Any) -> Any:
                 return Theme(value)
             case "volume", int():
                 return max(0, min(100, int(value)))
-            case "muted" | "tutor" | "graph" | "room_sound" | "log", bool():
+            case "muted" | "tutor" | "graph" | "room_sound" | "log" | "banter", bool():
                 return value
             case "zoom", int():
                 return max(ZOOMS[0], min(ZOOMS[-1], int(value)))
-            case "window" | "tabletop" | "dice_set", str() if value.isascii():
+            case "window" | "tabletop" | "dice_set" | "lone_player", str() if value.isascii():
                 return value
             case "recent", list():
                 return tuple(path for path in value if isinstance(path, str) and "\0" not in path)

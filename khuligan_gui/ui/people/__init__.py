@@ -1,0 +1,1 @@
+"""Choosing people and opponents by their portraits, for any screen."""
