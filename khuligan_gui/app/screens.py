@@ -18,6 +18,7 @@ def register(p: Program) -> None:
     makers = p.navigator.makers
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
+    makers[Place.REVIEW] = partial(_review, p)
 
 
 def board(p: Program, shown: ShownGame) -> "Board":
@@ -51,6 +52,14 @@ def players(p: Program) -> None:
 
 def on_paper(p: Program, what: str) -> None:
     """`what` is the key of one of the actions that print."""
+
+
+def _review(p: Program, game: Game) -> Screen:
+    from khuligan_gui.control.reviewing import Reviewing
+    from khuligan_gui.ui.screens.review.screen import ReviewScreen
+
+    shown = ShownGame(game, p.recording.likenesses(game.setup.players))
+    return ReviewScreen(p.navigator, board(p, shown), Reviewing(game, p.solving), p.files.begin)
 
 
 def review(p: Program, game: Game) -> None:

@@ -22,7 +22,9 @@ class Topic(Enum):
     ADVICE = auto()
     GRAPH = auto()
     ACCOUNTS = auto()
+    # A Review, and the Fortunes that let its figures follow the game.
     REVIEW = auto()
+    GRADES = auto()
 
 
 class Record(NamedTuple):
@@ -78,7 +80,9 @@ def _answer(topic: Topic, subject: Any) -> object:
         case Topic.ACCOUNTS:
             return review.accounts(subject)
         case Topic.REVIEW:
-            return review.review(subject)
+            return review.review(subject), review.fortunes(subject)
+        case Topic.GRADES:
+            return review.grades(subject)
 
 
 class _Replayer:

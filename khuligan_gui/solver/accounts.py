@@ -1,13 +1,13 @@
 """Each player's luck and what their choices gave away, in points."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from khuligan_gui.core.history import History, Step
 from khuligan_gui.core.moves import Choice, Correct, Declare, Keep, Leave, Score, Throw, ThrowAll
 from khuligan_gui.core.position import Position
-from khuligan_gui.solver.findings import Account, Decision
+from khuligan_gui.solver.findings import Account, Decision, Fortune
 from khuligan_gui.solver.points import Points
 
 
@@ -43,10 +43,20 @@ def drops_frame(step: Step) -> bool:
 def accounts_of(
     history: History, points: Points, decisions: Iterable[Decision]
 ) -> tuple[Account, ...]:
+    latest = {seat: (luck, lost) for _cursor, seat, luck, lost in fortunes_of(history, points)}
+    mistakes = Counter(decision.seat for decision in decisions if decision.played.is_mistake)
+    return tuple(
+        Account(sheet.total, *latest.get(seat, (0.0, 0.0)), mistakes[seat])
+        for seat, sheet in enumerate(history.position.sheets)
+    )
+
+
+def fortunes_of(history: History, points: Points) -> Iterator[Fortune]:
+    """After each move, for the player whom it concerns."""
     sheets = history.position.sheets
     courses = [_Course(sheet.head_start + points.expected_total) for sheet in sheets]
     before_frame = courses[0]
-    for step in history.steps():
+    for cursor, step in enumerate(history.steps(), 1):
         before, move, after = step
         if before.in_opening:
             continue
@@ -62,12 +72,8 @@ def accounts_of(
             courses[seat] = before_frame.by_luck(_expected(points, after, seat))
         elif isinstance(move, Throw | Score | Correct):
             courses[seat] = courses[seat].by_luck(_expected(points, after, seat))
-    mistakes = Counter(decision.seat for decision in decisions if decision.played.is_mistake)
-    # Rounded, so that faultless play has lost exactly nothing.
-    return tuple(
-        Account(sheet.total, course.luck, round(course.lost, 12), mistakes[seat])
-        for seat, (sheet, course) in enumerate(zip(sheets, courses, strict=True))
-    )
+        # Rounded, so that faultless play has lost exactly nothing.
+        yield Fortune(cursor, seat, courses[seat].luck, round(courses[seat].lost, 12))
 
 
 def _expected(points: Points, position: Position, seat: int) -> float:

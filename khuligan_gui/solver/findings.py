@@ -52,6 +52,15 @@ class Account(NamedTuple):
     mistakes: int
 
 
+class Fortune(NamedTuple):
+    """One player's luck and losses so far, from this cursor until their next Fortune."""
+
+    cursor: int
+    seat: int
+    luck: float
+    lost: float
+
+
 class Chances(NamedTuple):
     """Each seat's chance to win at a cursor; for a lone player, the expected final total."""
 

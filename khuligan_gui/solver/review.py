@@ -5,18 +5,19 @@ from heapq import nlargest
 
 from khuligan_gui.core.history import History, Step
 from khuligan_gui.core.moves import Correct, Join, Leave
-from khuligan_gui.solver.accounts import accounts_of, choice_of, drops_frame
+from khuligan_gui.solver.accounts import accounts_of, choice_of, drops_frame, fortunes_of
 from khuligan_gui.solver.advice import plan_to_win, rank
 from khuligan_gui.solver.chances import CHANGE, graph, graph_point
 from khuligan_gui.solver.field import Field
-from khuligan_gui.solver.findings import Account, Decision, Review, Swing
+from khuligan_gui.solver.findings import Account, Decision, Fortune, Review, Swing
+from khuligan_gui.solver.grades import Grades, grades_of
 from khuligan_gui.solver.odds import odds_for
 from khuligan_gui.solver.plan import Plan
 from khuligan_gui.solver.points import Points, points_for
 from khuligan_gui.solver.reply import reply
 from khuligan_gui.solver.table import is_exact_at, players_at
 
-__all__ = ["accounts", "graph", "review"]
+__all__ = ["accounts", "fortunes", "grades", "graph", "review"]
 
 TURNING_POINTS = 5
 
@@ -38,6 +39,14 @@ def review(history: History) -> Review:
 def accounts(history: History) -> tuple[Account, ...]:
     points = points_for(odds_for(history.position.rules))
     return accounts_of(history, points, _decisions(history, points))
+
+
+def grades(history: History) -> Grades:
+    return grades_of(history, _decisions(history, points_for(odds_for(history.position.rules))))
+
+
+def fortunes(history: History) -> tuple[Fortune, ...]:
+    return tuple(fortunes_of(history, points_for(odds_for(history.position.rules))))
 
 
 def _is_exact(history: History) -> bool:

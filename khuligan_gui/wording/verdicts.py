@@ -1,16 +1,18 @@
 """What the coach and the review say of a choice or a game. The tone is kind."""
 
+from heapq import nlargest
 from typing import NamedTuple
 
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Decision, Option, Review
+from khuligan_gui.solver.grades import Grade, Graded, grades_of
 from khuligan_gui.solver.table import is_exact_at
 from khuligan_gui.wording import terms
 from khuligan_gui.wording.numbers import decimal, percent, signed
 
-_LISTED_SLIPS = 12
+_LISTED_SLIPS = 40
 
 
 class Moment(NamedTuple):
@@ -20,6 +22,8 @@ class Moment(NamedTuple):
     what: str
     # What it did to the player's line on the graph.
     change: str
+    # None for a turn of luck.
+    grade: Grade | None = None
 
 
 def chance_title(position: Position) -> str:
@@ -63,26 +67,28 @@ def decision_line(game: Game, decision: Decision) -> str:
     )
 
 
-def verdict(decision: Decision, position: Position) -> str:
-    played, best = decision.played, decision.best
-    names = {"played": terms.to_choose(played.choice), "best": terms.to_choose(best.choice)}
+def verdict(graded: Graded, position: Position) -> str:
+    played, best = graded.decision.played, graded.decision.best
     if played.choice == best.choice:
-        return _("The choice was to {played}, and that was best.").format(**names)
-    if not played.is_mistake:
-        return _(
-            "The choice was to {played}: sound, though it was a little better to {best}."
-        ).format(**names)
-    text = _("The choice was to {played}; it was better to {best}.").format(**names)
-    return f"{text} {cost(played, best, position)}"
+        text = _("The choice was to {played}, and that was best.")
+    else:
+        text = (
+            _("The choice was to {played}: as good as any."),
+            _("The choice was to {played}: sound, though it was a little better to {best}."),
+            _("An inaccuracy: to {played}. It was better to {best}."),
+            _("A mistake: to {played}. It was better to {best}."),
+            _("A blunder: to {played}. It was better to {best}."),
+        )[graded.grade]
+    text = text.format(played=terms.to_choose(played.choice), best=terms.to_choose(best.choice))
+    return f"{text} {cost(played, best, position)}" if graded.grade.is_slip else text
 
 
 def moments(game: Game, review: Review) -> list[Moment]:
-    """The turning points and the costliest choices, in the order of play."""
+    """The turning points and the worst slips, in the order of play."""
     positions = game.history.positions
 
-    def change(before: float, after: float, in_points: bool) -> str:
-        written = decimal if in_points else percent
-        return f"{written(before)} → {written(after)}"
+    def change(by: float, in_points: bool) -> str:
+        return signed(by, 1) if in_points else f"{signed(100 * by, 1)}%"
 
     found = []
     for cursor, seat, before, after in review.turning_points:
@@ -94,14 +100,14 @@ def moments(game: Game, review: Review) -> list[Moment]:
                 else terms.sector_name(scored.sector)
             )
             what = f"{how}, {signed(scored.points)}"
-            worth = change(before, after, game.position.seats == 1)
+            worth = change(after - before, game.position.seats == 1)
             found.append(Moment(cursor, positions[cursor - 1].round, seat, what, worth))
-    for cursor, seat, played, best in costliest(review)[:_LISTED_SLIPS]:
-        what = _("better to {best}").format(best=terms.to_choose(best.choice))
-        before, after = (o.points if o.win is None else o.win for o in (best, played))
-        worth = change(before, after, best.win is None)
-        found.append(Moment(cursor, positions[cursor].round, seat, what, worth))
-    return sorted(found)
+    slips = (g for g in grades_of(game.history, review.decisions).choices if g.grade.is_slip)
+    for decision, number, _weight, grade in nlargest(_LISTED_SLIPS, slips, lambda g: g.weight):
+        what = _("better to {best}").format(best=terms.to_choose(decision.best.choice))
+        worth = change(-regret(decision), decision.best.win is None)
+        found.append(Moment(decision.cursor, number, decision.seat, what, worth, grade))
+    return sorted(found, key=lambda moment: moment.cursor)
 
 
 def sum_note(review: Review, is_finished: bool, has_head_start: bool = False) -> str:
@@ -124,3 +130,14 @@ def luck_and_skill(total: int, expected: float, luck: float, lost: float) -> tup
     skill = -round(lost, 1)
     adds_up = abs(expected + luck - lost - total) < 1e-6
     return (total - round(expected, 1) - skill if adds_up else luck), skill
+
+
+def lost_note(review: Review, is_finished: bool, has_head_start: bool) -> str:
+    """Under a table of luck and of the points lost."""
+    if not is_finished:
+        text = _("So far. Luck and losses are in points, against best play’s {expected}.")
+    elif has_head_start:
+        text = _("Total = head start + {expected} (best play’s average) + luck − lost.")
+    else:
+        text = _("Total = {expected} (best play’s average) + luck − lost.")
+    return text.format(expected=decimal(review.expected))

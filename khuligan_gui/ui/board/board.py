@@ -78,6 +78,8 @@ class Board(QWidget):
         self._side: QWidget | None = None
         self._side_size = (0.0, 0.0)
         self._arranged_for: object = None
+        # A screen may put its own here, before the first `show_turn`.
+        self.arranged = arranged
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
         self._arrange()
@@ -211,7 +213,7 @@ class Board(QWidget):
         if (key := (self.size(), em(self), wants, self._side, setup.stakes)) == self._arranged_for:
             return
         self._arranged_for = key
-        places = arranged(self.size(), em(self), wants)
+        places = self.arranged(self.size(), em(self), wants)
         self.tray.setVisible(not is_scorepad)
         for part, place in (
             (self.plaques, places.plaques),

@@ -1,12 +1,15 @@
 """The graph of the chances to win, during play and in the review."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from khuligan_gui.control.likeness import Likeness
-from khuligan_gui.core.dice import ROUNDS
+from khuligan_gui.core.dice import ROUNDS, THROWS
 from khuligan_gui.core.game import Game
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Chances
+from khuligan_gui.solver.grades import Graded
+from khuligan_gui.ui.board.slips import BADGES
 from khuligan_gui.ui.widgets.plot import Figure, Line, Plot
 from khuligan_gui.wording import verdicts
 from khuligan_gui.wording.numbers import decimal, percent, percents
@@ -14,35 +17,60 @@ from khuligan_gui.wording.numbers import decimal, percent, percents
 # More lines than this cannot be told apart, so only the favourites are drawn.
 _LINES = 6
 
+Path = Sequence[tuple[float, float]]
 
-def progress(game: Game, cursor: int) -> float:
-    end = game.position
-    to_come = sum(ROUNDS - end.sheets[seat].played for seat in end.at_table)
-    return game.history.positions[cursor].frames_played / (end.frames_played + to_come)
+
+class Progress:
+    """How far through a game each cursor is, from 0 to 1."""
+
+    def __init__(self, game: Game) -> None:
+        end, self._positions = game.position, game.history.positions
+        to_come = sum(ROUNDS - end.sheets[seat].played for seat in end.at_table)
+        self._frames = end.frames_played + to_come
+
+    def at(self, cursor: int) -> float:
+        position = self._positions[cursor]
+        return (position.frames_played + position.frame.throws / (THROWS + 1)) / self._frames
 
 
 def draw_chances(
-    plot: Plot, game: Game, looks: Sequence[Likeness], points: Sequence[Chances]
+    plot: Plot,
+    game: Game,
+    looks: Sequence[Likeness],
+    points: Sequence[Chances],
+    cursor: int | None = None,
+    slips: Sequence[Graded] = (),
 ) -> None:
-    seats = game.position.seats
+    """With a cursor, the figures are those of that moment, and its player's line is drawn."""
+    seats, progress = game.position.seats, Progress(game)
     marks = [((number - 0.5) / ROUNDS, str(number)) for number in range(1, ROUNDS + 1)]
     # A latecomer's line begins only once the solver has answered again.
     points = [point for point in points if len(point.by_seat) == seats]
-    latest = points[-1].by_seat if points else ()
-    totals = game.position.totals
-    favourites = sorted(range(len(latest)), key=lambda s: (-latest[s], -totals[s]))[:_LINES]
+    past = max(1, sum(cursor is None or point.cursor <= cursor for point in points))
+    latest = points[past - 1].by_seat if points else ()
+    position = game.position if cursor is None else game.history.positions[cursor]
+    mover, totals = None if cursor is None else position.to_move, game.position.totals
+    favourites = sorted(range(len(latest)), key=lambda s: (s != mover, -latest[s], -totals[s]))
     ends = [decimal(latest[0], 0)] if seats == 1 and latest else percents(latest)
-    places = [progress(game, point.cursor) for point in points]
-    lines = [
-        Line(
-            f"{ends[seat]} {game.name(seat)}",
-            looks[seat].colour,
-            [(x, point.by_seat[seat]) for x, point in zip(places, points, strict=True)],
-        )
-        for seat in favourites
-    ]
+    places = [progress.at(point.cursor) for point in points]
+    lines = []
+    for seat in favourites[:_LINES]:
+        path = [(x, point.by_seat[seat]) for x, point in zip(places, points, strict=True)]
+        own = ((progress.at(s.decision.cursor), s.grade) for s in slips if s.decision.seat == seat)
+        pins = [(x, _height(path, x), BADGES[grade]) for x, grade in own]
+        label = f"{ends[seat]} {game.name(seat)}"
+        lines.append(Line(label, looks[seat].colour, path[:past], path[past:], pins))
     if seats == 1:
         figure = Figure(lines, marks, _("round"), lambda total: decimal(total, 0), (50, 80))
     else:
         figure = Figure(lines, marks, _("round"), percent, (0, min(1, 2 / seats)))
-    plot.draw(verdicts.chance_title(game.position), figure)
+    shown = None if cursor is None else progress.at(cursor)
+    plot.draw(verdicts.chance_title(game.position), figure._replace(cursor=shown))
+
+
+def _height(path: Path, x: float) -> float:
+    after = bisect_right(path, x, key=lambda point: point[0])
+    if not 0 < after < len(path):
+        return path[max(0, after - 1)][1]
+    (left, low), (right, high) = path[after - 1], path[after]
+    return low + (high - low) * (x - left) / (right - left)

@@ -35,6 +35,8 @@ class Plaques(QWidget):
         self._shown = shown
         # Chips that are still on their way are not in the balances yet.
         self.are_chips_paid = True
+        # By seat, to stand under the names in place of how each player stands.
+        self.notes: dict[int, str] | None = None
 
     def refresh(self) -> None:
         position = self._shown.position
@@ -124,6 +126,8 @@ class Plaques(QWidget):
         is_up = is_ahead if position.finished else seat == position.seat
         if has_left:
             standing = _("has left")
+        elif self.notes is not None:
+            standing = self.notes.get(seat, "")
         elif position.finished:
             standing = _("place {place}").format(place=ranks[seat]) if len(ranks) > 1 else ""
         elif is_up:

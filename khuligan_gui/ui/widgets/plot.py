@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, width_of
-from khuligan_gui.ui.widgets.theme import colours, person_text
+from khuligan_gui.ui.widgets.badge import Badge, paint_badge
+from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, fill_round, sized, width_of
+from khuligan_gui.ui.widgets.theme import colours, faded, person_text
 
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [1, 2], [5, 2, 1, 2], [8, 2], [2, 2])
 
@@ -21,6 +22,9 @@ class Line(NamedTuple):
     colour: int
     # Each x runs from 0 to 1.
     points: Sequence[tuple[float, float]]
+    # How it goes on after the moment shown. This part is faint.
+    ahead: Sequence[tuple[float, float]] = ()
+    pins: Sequence[tuple[float, float, Badge]] = ()
 
 
 class Figure(NamedTuple):
@@ -32,6 +36,8 @@ class Figure(NamedTuple):
     written: Callable[[float], str] = str
     # Values that the scale must reach, whatever the lines do.
     spans: tuple[float, float] = (0, 1)
+    # The x of the moment shown, if one is.
+    cursor: float | None = None
 
 
 class Plot(QWidget):
@@ -41,7 +47,6 @@ class Plot(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.figure = Figure()
-        self.cursor_x: float | None = None
         self._area = QRectF()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -64,12 +69,12 @@ class Plot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         figure, small, bold = self.figure, sized(self, 0.78), sized(self, 0.8, bold=True)
-        values = [*figure.spans, *(y for line in figure.lines for _x, y in line.points)]
+        values = [*figure.spans, *(y for line in figure.lines for _x, y in (*line.points, *line.ahead))]
         ticks, high = _ticks(min(values), max(values)), em(self, 1.05)
         left = max(width_of(figure.written(tick), small) for tick in ticks) + em(self, 0.6)
         labels = (figure.unit, *(line.label for line in figure.lines))
         right = min(max(width_of(label, bold) for label in labels), self.width() * 0.33)
-        area = QRectF(self.rect()).adjusted(left, high / 2, -right - em(self, 0.6), -high * 1.25)
+        area = QRectF(self.rect()).adjusted(left, high / 2, -right - em(self, 0.8), -high * 1.25)
         self._area = area
 
         def at(x: float, y: float) -> QPointF:
@@ -89,30 +94,46 @@ class Plot(QWidget):
                 draw_line(painter, label, text, small, colours().muted)
             label = QRectF(area.right() + em(self, 0.5), self.height() - high, right + 1, high)
             draw_line(painter, label, figure.unit, small, colours().muted, LEFT)
-            if self.cursor_x is not None:
-                painter.setPen(QPen(colours().text, 1))
-                painter.drawLine(at(self.cursor_x, ticks[0]), at(self.cursor_x, ticks[-1]))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            # The first lines matter most; a low plot has no room to name them all.
-            lines = figure.lines[: max(2, int(area.height() / high) + 1)]
-            paths = [[at(*point) for point in line.points] for line in lines]
-            lowest = area.bottom() - high / 4
-            heights = _spread([path[-1].y() for path in paths], high, area.top(), lowest)
-            for line, path, y in zip(lines, paths, heights, strict=True):
-                self._paint_line(painter, line, path)
-                label = QRectF(path[-1].x() + em(self, 0.5), y - high / 2, right + 1, high)
-                draw_line(painter, label, line.label, bold, person_text(line.colour), LEFT)
+            if figure.cursor is not None:
+                painter.setPen(QPen(colours().gold, max(1, em(self, 0.1))))
+                painter.drawLine(at(figure.cursor, ticks[0]), at(figure.cursor, ticks[-1]))
+            self._paint_lines(painter, at, right)
 
-    def _paint_line(self, painter: QPainter, line: Line, path: list[QPointF]) -> None:
-        pen = QPen(person_text(line.colour), max(2, em(self, 0.14)))
+    def _paint_lines(
+        self, painter: QPainter, at: Callable[[float, float], QPointF], label_width: float
+    ) -> None:
+        area, high, bold = self._area, em(self, 1.05), sized(self, 0.8, bold=True)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # The first lines matter most; a low plot has no room to name them all.
+        lines = self.figure.lines[: max(2, int(area.height() / high) + 1)]
+        for line in lines:
+            if line.ahead:
+                painter.setPen(self._pen(line, 0.35))
+                painter.drawPolyline([at(*point) for point in (line.points[-1], *line.ahead)])
+        for line in lines:
+            pen, end = self._pen(line), at(*line.points[-1])
+            painter.setPen(pen)
+            painter.drawPolyline([at(*point) for point in line.points])
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(pen.color())
+            painter.drawEllipse(end, pen.widthF() * 1.6, pen.widthF() * 1.6)
+        for x, y, badge in (pin for line in reversed(lines) for pin in line.pins):
+            paint_badge(painter, at(x, y), em(self, 0.52), badge)
+        ends = [at(*line.points[-1]) for line in lines]
+        heights = _spread([end.y() for end in ends], high, area.top(), area.bottom() - high / 4)
+        for line, end, y in zip(lines, ends, heights, strict=True):
+            width = min(label_width, width_of(line.label, bold)) + 1
+            label = QRectF(end.x() + em(self, 0.7), y - high / 2, width, high)
+            if line.ahead:
+                fill_round(painter, label.adjusted(-2, 0, 2, 0), 3, faded(colours().card, 0.8))
+            draw_line(painter, label, line.label, bold, person_text(line.colour), LEFT)
+
+    def _pen(self, line: Line, opacity: float = 1) -> QPen:
+        pen = QPen(faded(person_text(line.colour), opacity), max(2, em(self, 0.14)))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if dashes := _DASHES[line.colour % len(_DASHES)]:
             pen.setDashPattern(dashes)
-        painter.setPen(pen)
-        painter.drawPolyline(path)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(person_text(line.colour))
-        painter.drawEllipse(path[-1], pen.widthF() * 1.6, pen.widthF() * 1.6)
+        return pen
 
 
 def _ticks(low: float, high: float) -> list[float]:

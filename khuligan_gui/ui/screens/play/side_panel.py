@@ -11,12 +11,13 @@ from khuligan_gui.models.rows import LIKENESS, Index
 from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.solver.findings import Advice, Chances
 from khuligan_gui.ui.board.chances import draw_chances
+from khuligan_gui.ui.board.ranking import Ranking
 from khuligan_gui.ui.widgets.measures import LEFT, draw_line, draw_lines, em, sized
 from khuligan_gui.ui.widgets.panels import Pages
 from khuligan_gui.ui.widgets.plot import Plot
-from khuligan_gui.ui.widgets.rows_view import QuietTable, RowsView
+from khuligan_gui.ui.widgets.rows_view import QuietTable
 from khuligan_gui.ui.widgets.theme import colours
-from khuligan_gui.wording import sheets, verdicts
+from khuligan_gui.wording import verdicts
 
 
 class SidePanel(Pages):
@@ -24,7 +25,7 @@ class SidePanel(Pages):
     chosen = Signal(object)
 
     def __init__(self, shown: ShownGame) -> None:
-        self.log, self.graph, self.options = LogView(shown), Plot(), RowsView(scale=0.85)
+        self.log, self.graph, self.options = LogView(shown), Plot(), Ranking(0.9)
         super().__init__(self.log, self.graph, self.options, scale=0.85, margin=0.7)
         self._shown = shown
         self._hint: Advice | None = None
@@ -50,8 +51,7 @@ class SidePanel(Pages):
         if points is not None and points is not self._points:
             draw_chances(self.graph, game, self._shown.likenesses, points)
         if hint and hint is not self._hint:
-            self.options.rows.set_rows(sheets.option_rows(hint))
-            self.options.selectRow(0)
+            self.options.rank(hint)
         self._offered, self._points, self._hint = offered, points, hint
 
     def forget(self) -> None:

@@ -1,0 +1,54 @@
+"""The signs of the grades, as chess players write them, and a table whose rows bear them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from khuligan_gui.solver.grades import Grade
+from khuligan_gui.ui.widgets.badge import Badge, paint_badge
+from khuligan_gui.ui.widgets.glyphs import STAR, fill_glyph
+from khuligan_gui.ui.widgets.measures import draw_lines, em, sized
+from khuligan_gui.ui.widgets.rows_view import RowsView
+from khuligan_gui.ui.widgets.theme import colours
+
+BADGES = {
+    Grade.INACCURACY: Badge("?!", "#f5e27a"),
+    Grade.MISTAKE: Badge("?", "#ffa347"),
+    Grade.BLUNDER: Badge("??", "#ff6f61"),
+}
+
+
+class GradedRows(RowsView):
+    """Each row has room before it for a grade: a star for the best, or a slip's sign."""
+
+    grades: Sequence[Grade | None] = ()
+    # What stands in place of the rows while there are none.
+    placeholder = ""
+
+    @property
+    def row_height(self) -> int:
+        return em(self, self.scale * 1.8)
+
+    def padded(self, area: QRect) -> QRectF:
+        return super().padded(area).adjusted(self._gutter * (area.x() <= 0), 0, 0, 0)
+
+    def _width(self, column: int) -> int:
+        return super()._width(column) + self._gutter * (column == 0) - em(self, 0.2)
+
+    @property
+    def _gutter(self) -> int:
+        return em(self, self.scale * 1.5)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        view, c, radius = self.viewport(), colours(), em(self) * self.scale * 0.62
+        with QPainter(view) as painter:
+            if not self.rows.rowCount():
+                draw_lines(painter, view.rect(), self.placeholder, sized(self, 0.95), c.muted)
+            for row, grade in enumerate(self.grades):
+                centre = QPointF(radius * 1.5, self.rowViewportPosition(row) + self.row_height / 2)
+                if grade is Grade.BEST:
+                    fill_glyph(painter, STAR, centre, radius, c.hint)
+                elif grade in BADGES:
+                    paint_badge(painter, centre, radius, BADGES[grade])

@@ -1,0 +1,27 @@
+"""A small round sign with a letter or two on it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.measures import CENTRE
+
+_INK = "#1c0d05"
+
+
+class Badge(NamedTuple):
+    text: str
+    # Light enough for dark lettering.
+    colour: str
+
+
+def paint_badge(painter: QPainter, centre: QPointF, radius: float, badge: Badge) -> None:
+    square = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(_INK), max(1, radius / 9)))
+    painter.setBrush(QColor(badge.colour))
+    painter.drawEllipse(square)
+    painter.setFont(font(Typeface.TEXT, radius * (1.5 if len(badge.text) < 2 else 1.3), 700))
+    painter.drawText(square, CENTRE | Qt.TextFlag.TextDontClip, badge.text)
