@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from khuligan_gui.core._grown import grown
@@ -58,6 +59,7 @@ def _is_control(letter: str) -> bool:
     return letter in _DIRECTION_MARKS or unicodedata.category(letter) in ("Cc", "Cs")
 
 
+@lru_cache(maxsize=4 * MAX_PLAYERS)
 def person(name: str) -> str:
     """The key that is equal for every spelling of one person's name."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("ё", "е")

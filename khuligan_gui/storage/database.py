@@ -9,9 +9,9 @@ from typing import TypeVar
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import Damage, StorageError, TooNew, cause
 from khuligan_gui.storage.safe_write import keep_aside, make_folder, write_safely
-from khuligan_gui.storage.tables import soundness
 from khuligan_gui.storage.tables.opening import connected, image, migrate
 from khuligan_gui.storage.tables.schema import MIGRATIONS
+from khuligan_gui.storage.tables.soundness import Damaged, refuse_damage
 
 __all__ = ["MIGRATIONS", "Database"]
 
@@ -20,13 +20,6 @@ T = TypeVar("T")
 # How long a window waits for another to upgrade or rebuild the file.
 _UPGRADE_SECONDS = 60
 _SMALLEST_PAGE = 512
-
-
-class _Damaged(sqlite3.DatabaseError):
-    """Damage that SQLite itself does not notice."""
-
-    def __init__(self) -> None:
-        super().__init__(_("the database is damaged"))
 
 
 class Database:
@@ -60,8 +53,9 @@ class Database:
         """Look through the whole file, and mend any damage that no query has met yet."""
 
         def check(db: sqlite3.Connection) -> None:
-            if not (_has_its_tables(db) and soundness.is_sound(db)):
-                raise _Damaged
+            if not _has_its_tables(db):
+                raise Damaged
+            refuse_damage(db)
 
         self.run(check)
 
@@ -117,7 +111,7 @@ class Database:
             version = _version(db)
             # SQLite would take the missing end of the last page for zeros.
             if self.path.stat().st_size % _SMALLEST_PAGE:
-                raise _Damaged
+                raise Damaged
             return version == len(MIGRATIONS)
 
     def _prepare(self) -> None:
@@ -125,12 +119,11 @@ class Database:
             self._start_anew()
         with self._connection() as db:
             version = _version(db)
-            is_bare = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
-            if version == 0 and not is_bare:
-                raise _Damaged
+            if not _has_its_tables(db):
+                raise Damaged
             if 0 < version < len(MIGRATIONS):
                 if not self._copy.exists():
-                    write_safely(self._copy, image(db))
+                    self._keep_copy(db)
                 db.execute("BEGIN IMMEDIATE")
                 migrate(db, version, self.path.parent)
                 db.execute("COMMIT")
@@ -139,6 +132,17 @@ class Database:
             self._replace_damaged()
             self._prepare()
         self._copy.unlink(missing_ok=True)
+
+    def _keep_copy(self, db: sqlite3.Connection) -> None:
+        draft = self._copy.with_suffix(".tmp")
+        try:
+            draft.unlink(missing_ok=True)
+            with connected(draft) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                db.backup(copy)
+            draft.replace(self._copy)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _start_anew(self) -> None:
         if self._copy.exists():
@@ -184,7 +188,11 @@ def _has_its_tables(db: sqlite3.Connection) -> bool:
     with closing(sqlite3.connect(":memory:")) as sound:
         for statements in MIGRATIONS[: _version(db)]:
             sound.executescript(";".join(statements))
-        return db.execute(schema).fetchall() == sound.execute(schema).fetchall()
+        # As bytes, since a garbled name may not be text.
+        db.text_factory = sound.text_factory = bytes
+        is_same = db.execute(schema).fetchall() == sound.execute(schema).fetchall()
+        db.text_factory = str
+        return is_same
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -102,14 +102,10 @@ class Records(Database):
         def game(db: Connection) -> Game | None:
             if (stored := games.as_stored(db, game_id)) is None:
                 return None
-            # Without their ids the seats are whoever the results say, after any merge.
-            players = tuple(player._replace(person="") for player in stored.setup.players)
-            now = games.with_people(
-                db, stored._replace(setup=stored.setup._replace(players=players))
-            )
+            now = games.with_recorded_people(db, stored)
             return evenings.with_table(db, now._replace(series=evenings.series_of(db, now)))
 
-        if (found := self.run_writing_if_needed(game)) is None:
+        if (found := self.run(game)) is None:
             raise StorageError(_("this game is no longer in the records, or its record is damaged"))
         return found
 

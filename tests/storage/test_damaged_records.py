@@ -114,8 +114,9 @@ def test_damaged_records_of_the_first_release_are_saved_and_upgraded(home, tmp_p
         assert sum(career.games for career in statistics.careers(records)) == 18
 
 
-def test_no_garbling_makes_the_records_fail(home, tmp_path, rounds=40):
-    data = (DATA / "format-2" / "records.sqlite").read_bytes()
+@pytest.mark.parametrize("sample", ["format-1/home", "format-2"])
+def test_no_garbling_makes_the_records_fail(home, tmp_path, sample, rounds=25):
+    data = (DATA / sample / "records.sqlite").read_bytes()
     used = [place for place in range(100, len(data)) if data[place]]
     for seed in range(rounds):
         chance, garbled = random.Random(seed), bytearray(data)

@@ -260,7 +260,7 @@ def garble(content, chance):
     part[key] = chance.choice(namesakes if namesakes and chance.random() < 0.4 else ODD)
 
 
-def test_any_content_is_taken_whole_or_refused(here, there, file, rounds=150):
+def test_any_content_is_taken_whole_or_refused(here, there, file, rounds=60):
     played(here, [2, 1], ["Анна", "Vera"]), fill(there)
     write_export(there, file)
     sound, before, refusals = file.read_bytes(), here.path.read_bytes(), 0

@@ -135,6 +135,8 @@ def test_two_who_have_met_can_be_merged(records):
     records.finish(game := game_with_totals([2, 1, 3], players=["A", "B", "C"], stakes=POT))
     people.merge(records, people.find(records, "A").id, people.find(records, "B").id)
     assert owed(records, records.game(game.id)) == {"B": -20, "C": 20}
+    assert records.game(game.id).people == ["B", "B 2", "C"]
+    assert len(people.everyone(records)) == 2
 
 
 def test_progress_is_later_than_what_it_replaces_though_the_clock_went_back(records, monkeypatch):

@@ -151,6 +151,16 @@ def test_the_saves_of_an_evening_opened_elsewhere_in_any_order_count_once(
     assert not series.evening(elsewhere, game.series).brought_forward
 
 
+def test_a_game_that_a_table_brought_forward_stands_for_can_be_corrected(records, elsewhere):
+    games = [None]
+    for _game in range(3):
+        games.append(played(records, [2, 1], after=games[-1], real_dice=True))
+    opened(elsewhere, games[3]._replace(played="2026-01-01T21:00:00Z"))
+    first = opened(elsewhere, games[1]._replace(played="2026-01-01T20:00:00Z"))
+    elsewhere.finish(first.play(parse_move("correct 1 1 1 5")))
+    assert owed(elsewhere, first) == {"Аня": 10, "Boris": -10}
+
+
 def test_a_table_from_the_first_release_is_brought_forward_once(records):
     earlier = game_with_totals([2, 1], players=["Аня", "Vera"], stakes=POT).evening
     save = game_of("throw 1 2 3 4 5", stakes=POT)._replace(earlier=earlier)

@@ -13,8 +13,8 @@ from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.storage.records import Records
-from tests.games import DATA, ROOT
-from tests.storage.evenings import carried, everything, owed
+from tests.games import DATA, ROOT, game_with_totals
+from tests.storage.evenings import POT, carried, everything, owed
 
 FIRST = DATA / "format-1" / "home"
 TONIGHT = {"Анна": 75, "Борис": -50, "Вера": -25}
@@ -95,6 +95,13 @@ def test_chips_that_were_saved_unsettled_are_owed_until_they_are_settled(records
     assert (records.current(saved).settled, owed(records, game)) == (True, {})
 
 
+def test_a_game_that_the_first_release_could_not_record_keeps_its_evening_open(records, home):
+    earlier = read_game(home / "saves" / "unsettled.khuligan").evening
+    late = game_with_totals([2, 1], players=["Борис", "Вера"], stakes=POT)._replace(earlier=earlier)
+    records.finish(late)
+    assert owed(records, records.current(late)) == {"Борис": 15, "Вера": -15}
+
+
 def test_two_windows_upgrade_at_once(records, home):
     with ThreadPoolExecutor(3) as windows:
         found = list(windows.map(everything, [Records(home) for _window in range(3)]))
@@ -112,7 +119,8 @@ def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(records, tmp_path):
     expected, copies = everything(records), 0
     steps = int(killed(tmp_path / "whole", 10**9).stdout)
     for step in {*range(1, steps, steps // 6), *range(steps - 7, steps)}:
-        assert killed(folder := tmp_path / str(step), step).returncode == 9
+        folder = tmp_path / str(step)
+        assert killed(folder, step).returncode == 9
         copies += (folder / "records-before-upgrade.sqlite").exists()
         after = Records(folder)
         assert (everything(after), after.damage) == (expected, []), step
@@ -121,7 +129,8 @@ def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(records, tmp_path):
 
 
 def test_the_copy_stands_in_for_a_file_that_the_upgrade_ruined(records, tmp_path):
-    killed(folder := tmp_path / "ruined", 100)
+    steps = int(killed(tmp_path / "whole", 10**9).stdout)
+    killed(folder := tmp_path / "ruined", steps // 2)
     (folder / "records.sqlite-journal").unlink()
     (folder / "records.sqlite").write_bytes(b"\xff" * 5000)
     assert everything(Records(folder)) == everything(records)

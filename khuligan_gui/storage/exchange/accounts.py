@@ -51,12 +51,14 @@ class Accounts:
         entries = tuple(
             Entry(
                 self._person_id(entry, "person"),
-                *(entry.whole(key, _COUNTS) for key in ("games", "wins", "points")),
+                *(entry.whole("games", _COUNTS), entry.whole("wins", _COUNTS)),
+                entry.whole("points", _COUNTS),
                 *(entry.whole("chips"), entry.whole("prepaid")),
             )
             for entry in fields.each("entries")
         )
-        if not entries or sum(e.chips for e in entries) or sum(e.prepaid for e in entries):
+        sums = (sum(entry.chips for entry in entries), sum(entry.prepaid for entry in entries))
+        if not entries or any(sums):
             raise BadField("entries")
         return Booking(
             *(fields.id("id"), fields.id("series"), Outcome(fields.word("outcome", Outcome))),

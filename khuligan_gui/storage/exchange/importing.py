@@ -33,6 +33,7 @@ def read_export(records: Records, path: Path, on_progress: OnProgress | None = N
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             lines.check_whole(file, size)
+            records.check()
             return records.run(lambda db: _Import(db).read(file, size, on_progress), writes=True)
     except OSError as error:
         raise Unreadable(cause(error)) from error

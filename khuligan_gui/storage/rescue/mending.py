@@ -17,7 +17,8 @@ def mend_games(db: Connection, version: int) -> int:
     if version > 1:
         _mend_people(db)
     incomplete = []
-    query = """SELECT game, data, played, (SELECT count(*) FROM results WHERE game = files.game)
+    query = """SELECT game, data, played, (SELECT iif(count(*) = max(seat) + 1, count(*), 0)
+                                           FROM results WHERE game = files.game)
                FROM files LEFT JOIN games ON game = number"""
     for number, data, played, seats in db.execute(query).fetchall():
         try:

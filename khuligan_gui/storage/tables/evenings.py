@@ -105,9 +105,23 @@ def book(db: Connection, game: Game, entries: Sequence[Entry], after: str) -> No
     if old and old.outcome is not Outcome.ABANDONED:
         again = old._replace(outcome=new.outcome, take_backs=new.take_backs, entries=new.entries)
         new = again.with_prepaid_of(old)
+        _correct_table(db, old, new)
     elif game.settled:
         new = new.with_paying(Paying.PREPAID)
     ledgers.store_booking(db, new)
+
+
+def _correct_table(db: Connection, old: Booking, new: Booking) -> None:
+    """While a table brought forward stands for a game, the game's corrections go into it."""
+    bookings = ledgers.ledger(db, old.series).bookings
+    if not old.counts or new.entries == old.entries or old.id in (b.id for b in bookings):
+        return
+    changes = (
+        Entry(entry.person, chips=sign * entry.chips)
+        for sign, booking in ((-1, old), (1, new))
+        for entry in booking.entries
+    )
+    ledgers.store_booking(db, bookings[0]._replace(entries=(*bookings[0].entries, *changes)))
 
 
 def heed_first_release(db: Connection, game: Game) -> None:
@@ -121,7 +135,7 @@ def heed_first_release(db: Connection, game: Game) -> None:
     if game.settled and is_last and any(b.paying is Paying.UNKNOWN for b in bookings):
         ledgers.change_paying(db, game.series, Paying.UNKNOWN, Paying.PREPAID)
     is_open = not game.settled and last.after and last.after == table_digest(game.evening)
-    if is_open and last.paying is Paying.PREPAID:
+    if is_open and any(b.paying is Paying.PREPAID for b in bookings):
         ledgers.change_paying(db, game.series, Paying.PREPAID, Paying.BY_PAYMENTS)
 
 

@@ -24,9 +24,7 @@ _RESULT = f"""
 
 def with_people(db: Connection, game: Game, respell: bool = False) -> Game:
     """The game with each seat's person and present name."""
-    query = """SELECT seat, person FROM results JOIN games ON game = number
-               WHERE id = ? AND bot IS NULL"""
-    recorded = dict(db.execute(query, (game.id,)).fetchall())
+    recorded = _recorded(db, game)
     asked = [_as_recorded(db, p, recorded.get(seat)) for seat, p in enumerate(game.setup.players)]
     # A name typed today is nobody's old name; one in a file of the first release may be.
     is_old = not game.series and bool(game.history.line or game.earlier)
@@ -39,6 +37,22 @@ def with_people(db: Connection, game: Game, respell: bool = False) -> Game:
     return game._replace(setup=game.setup._replace(players=tuple(players)))
 
 
+def with_recorded_people(db: Connection, game: Game) -> Game:
+    """Each seat is whoever its result says, even if a merge has made two seats one person."""
+    players = list(game.setup.players)
+    for seat, person_id in _recorded(db, game).items():
+        if seat < len(players):
+            name = people.known(db, person_id).name_in(seat)
+            players[seat] = players[seat]._replace(name=name, person=person_id)
+    return game._replace(setup=game.setup._replace(players=tuple(players)))
+
+
+def _recorded(db: Connection, game: Game) -> dict[int, str]:
+    query = """SELECT seat, person FROM results JOIN games ON game = number
+               WHERE id = ? AND bot IS NULL"""
+    return dict(db.execute(query, (game.id,)).fetchall())
+
+
 def _as_recorded(db: Connection, player: Player, recorded: str | None) -> Player:
     """The record knows better than a seat that has no person of its own."""
     if not recorded or player.person == recorded:
@@ -47,7 +61,8 @@ def _as_recorded(db: Connection, player: Player, recorded: str | None) -> Player
         is_own = bool(player.person and people.by_id(db, player.person))
     else:
         is_own = bool(tidy(player.name)) and not guest_called(player.name)
-    return player if is_own else player._replace(person=recorded, name="")
+    name = people.known(db, recorded).name
+    return player if is_own else player._replace(person=recorded, name=name)
 
 
 def insert(db: Connection, game: Game) -> None:

@@ -57,6 +57,10 @@ def identify(
         if someone and someone.id not in seated:
             found[seat] = seated[someone.id] = someone
 
+    # Someone's own id comes before an id that was merged into theirs.
+    for seat, player in waiting():
+        if ID.fullmatch(player.person):
+            offer(seat, _one(db, "id = ?", player.person))
     for seat, player in waiting():
         # A guest who has been given a name is a guest no longer.
         is_named = tidy(player.name) and not guest_called(player.name)

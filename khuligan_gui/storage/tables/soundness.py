@@ -1,18 +1,27 @@
 """Rows that the program never writes. SQLite has no checksums, so only these betray a bad byte."""
 
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 
 from khuligan_gui.core.people import COLOURS, PORTRAITS, guest_seat
 from khuligan_gui.core.players import MAX_NAME, tidy
 from khuligan_gui.core.series import SeriesKind
+from khuligan_gui.i18n import _
 from khuligan_gui.storage.tables import ledgers, people
 
 _MOST = 10**13
 
 
+class Damaged(DatabaseError):
+    """Damage that SQLite itself does not notice."""
+
+    def __init__(self) -> None:
+        super().__init__(_("the database is damaged"))
+
+
 def _id(column: str, shortest: int = 1) -> str:
     # Text functions stop at a zero byte, which the length in bytes gives away.
-    return f"""(length({column}) BETWEEN {shortest} AND 100 AND {column} NOT GLOB '*[^A-Za-z0-9_.:-]*'
+    return f"""(length({column}) BETWEEN {shortest} AND 100
+                AND {column} NOT GLOB '*[^A-Za-z0-9_.:-]*'
                 AND length({column}) = length(CAST({column} AS BLOB)))"""
 
 
@@ -44,15 +53,25 @@ _UNSOUND_BOOKINGS = f"""
     SELECT id FROM bookings LEFT JOIN entries ON booking = id GROUP BY id
     HAVING count(seat) = 0 OR count(seat) != max(seat) + 1
         OR {_SUM.format("chips")} != 0 OR {_SUM.format("prepaid")} != 0
-        OR outcome = 'finished' AND count(seat) < (
-            SELECT count(*) FROM results JOIN games ON game = number WHERE games.id = bookings.id)"""
+        OR outcome = 'finished' AND count(seat) < (SELECT count(*) FROM results WHERE game = (
+            SELECT number FROM games WHERE games.id = bookings.id))"""
+_MISSING_SEATS = """
+    SELECT 1 FROM files LEFT JOIN results USING (game) GROUP BY game
+    HAVING count(seat) IS NOT max(seat) + 1"""
 
 
-def is_sound(db: Connection) -> bool:
+def refuse_damage(db: Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        return False
-    bad_rows = (db.execute(f"SELECT 1 FROM {rows}").fetchone() for rows in _unsound(db).values())
-    return not (any(bad_rows) or missing_people(db) or unsound_bookings(db))
+        raise Damaged
+    refuse_unsound_rows(db)
+    if missing_people(db) or unsound_bookings(db):
+        raise Damaged
+
+
+def refuse_unsound_rows(db: Connection) -> None:
+    queries = (*(f"SELECT 1 FROM {rows}" for rows in _unsound(db).values()), _MISSING_SEATS)
+    if any(db.execute(query).fetchone() for query in queries):
+        raise Damaged
 
 
 def drop_unsound_rows(db: Connection) -> set[str]:

@@ -11,35 +11,33 @@ from typing import NamedTuple
 
 from khuligan_gui.core.evening import Tally, summed
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.history import History, replay
+from khuligan_gui.core.history import replay
 from khuligan_gui.core.ledger import Entry, Paying
-from khuligan_gui.core.players import Bot, Player, person
+from khuligan_gui.core.people import guest_seat
+from khuligan_gui.core.players import MAX_NAME, Bot, Player, person, tidy
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.game_file import game_from_json, read_game
-from khuligan_gui.storage.marks import marks
-from khuligan_gui.storage.tables import evenings, ledgers, people
-
-# Of the marks, only this one has changed its meaning.
-_HOUSE_RULES = 16
+from khuligan_gui.storage.marks import Mark, marks
+from khuligan_gui.storage.tables import evenings, ledgers, people, soundness
 
 
 class _Result(NamedTuple):
+    seat: int
     name: str
     bot: Bot | None
     total: int
     won: int
-    hooligans: int
 
 
 def fill_version_2(db: Connection, folder: Path) -> None:
     """No game is replayed, which would hold the launch up: the results have the totals."""
+    soundness.refuse_unsound_rows(db)
     ids: dict[str, str] = {}
-    # The busiest come first, and so get colours of their own.
-    names = """SELECT name, max(game) FROM results WHERE bot IS NULL
-               GROUP BY person ORDER BY count(*) DESC, person"""
-    for name, _latest in db.execute(names).fetchall():
-        someone = people.by_name(db, name) or people.make(db, name or "?")
-        ids[person(name)] = someone.id
+    # The latest come first: they give the spelling, and get colours of their own.
+    names = "SELECT name FROM results WHERE bot IS NULL GROUP BY name ORDER BY max(game) DESC"
+    for (name,) in db.execute(names).fetchall():
+        shown = tidy(name)[:MAX_NAME] or "?"
+        ids[person(name)] = (people.by_name(db, shown) or people.make(db, shown)).id
     for (number,) in db.execute("SELECT number FROM games ORDER BY played, number").fetchall():
         _fill_game(db, number, ids)
     with_chips = "SELECT DISTINCT series FROM bookings JOIN entries ON booking = id WHERE chips"
@@ -52,9 +50,9 @@ def fill_version_2(db: Connection, folder: Path) -> None:
 
 
 def _fill_game(db: Connection, number: int, known: dict[str, str]) -> None:
-    query = "SELECT name, bot, total, won, hooligans FROM results WHERE game = ? ORDER BY seat"
+    query = "SELECT seat, name, bot, total, won FROM results WHERE game = ? ORDER BY seat"
     results = list(map(_Result._make, db.execute(query, (number,))))
-    seats = [Player(r.name, r.bot, person=known.get(person(r.name), "")) for r in results]
+    seats = [Player(r.name, r.bot, person="" if r.bot else known[person(r.name)]) for r in results]
     ids = people.account_ids(db, seats)
     totals = [result.total for result in results]
     game = _opening_of(db, number, len(results))
@@ -64,18 +62,20 @@ def _fill_game(db: Connection, number: int, known: dict[str, str]) -> None:
     db.executemany(
         "UPDATE results SET person = ?, won = ?, place = ?, chips = ? WHERE game = ? AND seat = ?",
         (
-            (ids[seat], wins[seat], ranked.index(total) + 1, chips[seat], number, seat)
-            for seat, total in enumerate(totals)
+            (ids[n], wins[n], ranked.index(result.total) + 1, chips[n], number, result.seat)
+            for n, result in enumerate(results)
         ),
     )
     if game is None:
         return
-    change = f"UPDATE games SET marks = marks & ~{_HOUSE_RULES} | ? WHERE number = ?"
-    db.execute(change, (marks(game) & _HOUSE_RULES, number))
+    # Of the marks, only this one has changed its meaning.
+    change = f"UPDATE games SET marks = marks & ~{Mark.HOUSE_RULES:d} | ? WHERE number = ?"
+    db.execute(change, (int(marks(game) & Mark.HOUSE_RULES), number))
     # The next game's table has the names of that day, which the results may have lost since.
     names = game.people
     for name, account in zip(names, ids, strict=True):
-        if person(name) not in known and not account.startswith((people.BOT, "guest-")):
+        is_a_person = not account.startswith(people.BOT) and guest_seat(account) is None
+        if is_a_person and person(name) not in known:
             people.add_alias(db, f"name:{person(name)}", account)
     own = map(Tally, names, [1] * len(names), (r.won for r in results), totals, chips)
     after = evenings.table_digest(game.earlier if game.settled else summed((*game.earlier, *own)))
@@ -93,20 +93,17 @@ def _opening_of(db: Connection, number: int, seats: int) -> Game | None:
         game_id, played, data = db.execute(query, (number,)).fetchone()
         document = json.loads(zlib.decompress(data))
         game = game_from_json(document | {"moves": []})
-        history: History = game.history
+        history = game.history
         for text in document["moves"] if game.setup.stakes else ():
             if not history.position.in_opening:
                 break
             history, _bad = replay(history.position, [text])
-    except (zlib.error, StorageError, TypeError, ValueError, KeyError):
+        when = game.played or datetime.fromtimestamp(played, UTC).isoformat()
+    except (zlib.error, StorageError, TypeError, ValueError, KeyError, OverflowError, OSError):
         return None
     if len(game.setup.players) != seats:
         return None
-    return game._replace(id=game_id, history=history, played=game.played or _iso(played))
-
-
-def _iso(played: int) -> str:
-    return datetime.fromtimestamp(played, UTC).isoformat()
+    return game._replace(id=game_id, history=history, played=when)
 
 
 def _chips(game: Game, totals: Sequence[int]) -> tuple[int, ...]:
