@@ -79,6 +79,9 @@ def _bind_table(p: Program) -> None:
         return is_playing() and not shown.position.finished and shown.game.bots_only
 
     def rematch() -> None:
+        if sequel := p.play.occasion.sequel:
+            sequel.go()
+            return
         p.files.begin(controller.game.rematch())
 
     def go_forward() -> None:

@@ -10,9 +10,11 @@ from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
 from khuligan_gui.control.controller import Controller
 from khuligan_gui.control.intents import Cell, Digits, Face, Intent, Verb
+from khuligan_gui.control.occasion import Occasion
 from khuligan_gui.control.phases import staged_turn, turn_of
-from khuligan_gui.control.turn import Entry, Phase, Turn
+from khuligan_gui.control.turn import Entry, Offer, Phase, Turn
 from khuligan_gui.core.dice import FACES
+from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import (
     Choice,
@@ -46,6 +48,9 @@ class Play(QObject):
         super().__init__()
         self._controller, self._shown = controller, controller.shown
         self._coach, self._bots = coach, bots
+        # Each is asked at every change, so it must be quick. The first answer stands.
+        self.occasions: list[Callable[[Game], Occasion | None]] = []
+        self.occasion = Occasion()
         self._entry = Entry()
         self._is_cup_held = False
         self._settled_at = self._run_ends_at = 0.0
@@ -59,6 +64,8 @@ class Play(QObject):
     def refresh(self) -> None:
         # Or a bot's move would wipe a correction as it is typed.
         self._bots.hold(self, self._entry.cell is not None)
+        answers = (ask(self._shown.game) for ask in self.occasions)
+        self.occasion = next(filter(None, answers), Occasion())
         self.turn = self._worked_out()
         self.changed.emit()
 
@@ -129,7 +136,13 @@ class Play(QObject):
         shown = self._shown
         if shown.staged:
             return staged_turn(shown.game, shown.staged, shown.is_counting)
-        return turn_of(shown.game, self._entry, self._coach.coaching, self._bots.paused)
+        turn = turn_of(shown.game, self._entry, self._coach.coaching, self._bots.paused)
+        if turn.phase is Phase.OVER and (sequel := self.occasion.sequel):
+            main = Offer(Verb.GO_ON, sequel.title, _("Enter"), is_urged=True)
+            told = _("Enter: {action}.").format(action=sequel.title)
+            keys_told = f"{sequel.standing} {told}".strip()
+            return turn._replace(prompt=sequel.prompt, keys_told=keys_told, main=main)
+        return turn
 
     def _ask_to_throw(self) -> None:
         position = self._shown.position

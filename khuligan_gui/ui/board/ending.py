@@ -25,7 +25,8 @@ class Ending(QObject):
         self._board, self._shown, self._plaques, self._sound = board, shown, plaques, sound
         self.pot, self.payment = Pot(board), Payment(board)
         self.finale: Finale | None = None
-        self.news = ""
+        # A record that was set; and how the match or tournament stands, which comes first.
+        self.news = self.standing = ""
         self._room = QRect()
 
     @property
@@ -49,13 +50,13 @@ class Ending(QObject):
         if self.finale:
             self.finale.setVisible(has_finale)
             if has_finale:
-                self.finale.refresh(self.news, self._room)
+                self.finale.refresh(self.standing or self.news, self._room)
 
     def place(self, room: QRect, pot: QRect) -> None:
         self._room = room
         self.pot.setGeometry(pot)
         if self.finale and not self.finale.isHidden() and self._shown.position.finished:
-            self.finale.refresh(self.news, room)
+            self.finale.refresh(self.standing or self.news, room)
 
     def celebrate(self, pace: float) -> None:
         self._sound.play(Cue("lose" if self.is_lost else "record" if self.news else "win"))

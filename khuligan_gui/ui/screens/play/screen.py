@@ -80,7 +80,9 @@ class PlayScreen(Screen):
         }.items():
             self.buttons[key].setVisible(is_shown)
         self.buttons["menu"].label(_("Menu"))
-        self.board.remark(" · ".join(_remarks(game, self._seed)))
+        remark, sequel = self._play.occasion
+        self.board.ending.standing = sequel.standing if sequel else ""
+        self.board.remark(" · ".join(filter(None, (remark, *_remarks(game, self._seed)))))
         self.side.refresh()
         self.board.show_turn(turn)
 
