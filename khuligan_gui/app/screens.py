@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from khuligan_gui.app import setting_up
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 def register(p: Program) -> None:
     makers = p.navigator.makers
+    setting_up.register(p)
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
     makers[Place.REVIEW] = partial(_review, p)

@@ -29,6 +29,8 @@ class Setup(NamedTuple):
     deal: str = ""
     # A key of MODES; empty for an ordinary game.
     kind: str = ""
+    # The seats were turned for this game alone, in place of its opening round.
+    starter_chosen: bool = False
 
     @property
     def mode(self) -> Mode:
@@ -51,7 +53,23 @@ class Setup(NamedTuple):
     def for_rematch(self) -> "Setup":
         """Latecomers start with the rest, and people play for themselves again."""
         players = (player._replace(late=False, stand_in=None) for player in self.players)
-        return self._replace(players=tuple(players))
+        rules = self.agreed_rules if self.starter_chosen else self.rules
+        return self._replace(players=tuple(players), rules=rules, starter_chosen=False)
+
+    @property
+    def agreed_rules(self) -> Rules:
+        """A scorepad and a chosen starter do without the opening round: that is no house rule."""
+        if self.scorepad or self.starter_chosen:
+            return self.rules._replace(opening=CLASSIC.opening)
+        return self.rules
+
+    def started_by(self, seat: int) -> "Setup":
+        """With the seats turned, so that this one is first."""
+        return self._replace(
+            players=(*self.players[seat:], *self.players[:seat]),
+            rules=self.rules._replace(opening="seated"),
+            starter_chosen=self.starter_chosen or self.rules.opening != "seated",
+        )
 
 
 @grown(released=10)

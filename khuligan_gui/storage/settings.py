@@ -9,11 +9,18 @@ from typing import Any, NamedTuple, cast
 
 from khuligan_gui.core._grown import grown
 from khuligan_gui.core.game import Setup
+from khuligan_gui.core.rules import Rules
+from khuligan_gui.core.stakes import Stakes
 from khuligan_gui.i18n import LANGUAGES, _
 from khuligan_gui.storage.errors import Damage, StorageError, Unreadable
 from khuligan_gui.storage.json_file import Json, encoded, parse, read_bytes
 from khuligan_gui.storage.safe_write import set_aside, write_own
-from khuligan_gui.storage.setup_json import setup_from_json, setup_to_json
+from khuligan_gui.storage.setup_json import (
+    setup_from_json,
+    setup_to_json,
+    terms_from_json,
+    terms_to_json,
+)
 
 VERSION = 1
 ZOOMS = range(70, 151, 10)
@@ -30,6 +37,14 @@ class Speed(StrEnum):
     NORMAL = "normal"
     FAST = "fast"
     OFF = "off"
+
+
+class Preset(NamedTuple):
+    """Rules and stakes that are kept under a name."""
+
+    name: str
+    rules: Rules
+    stakes: Stakes | None
 
 
 @grown(released=10)
@@ -57,6 +72,7 @@ class Settings(NamedTuple):
     lone_player: str = ""
     # Whether the yard's opponents speak at the table.
     banter: bool = True
+    presets: tuple[Preset, ...] = ()
 
 
 class SettingsFile:
@@ -77,7 +93,10 @@ class SettingsFile:
     def write(self, changes: Json) -> None:
         """Only the changes, so that those of another window or a newer release stay."""
         plain = {k: setup_to_json(v) if isinstance(v, Setup) else v for k, v in changes.items()}
-        document = {"version": VERSION} | self._document() | plain
+        document = {"version": VERSION} | self._document()
+        if "presets" in changes:
+            plain["presets"] = _presets_to_json(changes["presets"], document.get("presets"))
+        document |= plain
         write_own(self._path, encoded(json.dumps(document, ensure_ascii=False, indent=2) + "\n"))
 
     def _document(self) -> Json:
@@ -116,7 +135,22 @@ def _value(key: str, value: Any) -> Any:
                 return tuple(path for path in value if isinstance(path, str) and "\0" not in path)
             case "table", dict():
                 return setup_from_json(value)
+            case "presets", list():
+                return tuple(filter(None, map(_preset, value)))
     return None
+
+
+def _preset(value: Any) -> Preset | None:
+    with suppress(StorageError):
+        if isinstance(value, dict) and isinstance(name := value.get("name"), str):
+            return Preset(name, *terms_from_json(value))
+    return None
+
+
+def _presets_to_json(presets: tuple[Preset, ...], stored: Any) -> list[Any]:
+    """One with a rule of a newer release cannot be offered, but it stays in the file."""
+    unread = [value for value in stored if not _preset(value)] if isinstance(stored, list) else []
+    return [*({"name": p.name} | terms_to_json(p.rules, p.stakes) for p in presets), *unread]
 
 
 def stored_language(folder: Path) -> str | None:

@@ -22,6 +22,8 @@ __all__ = [
     "setup_keys",
     "setup_to_json",
     "setup_version",
+    "terms_from_json",
+    "terms_to_json",
 ]
 
 # The latest version of the saved game.
@@ -45,6 +47,8 @@ def setup_keys(setup: Setup, version: int) -> set[str]:
     keys = {"players", "rules", "stakes", "real_dice"}
     if version > 1:
         keys |= {"deal", "scorepad"}
+    if setup.starter_chosen:
+        keys.add("starter_chosen")
     return keys | {"mode"} if setup.kind else keys
 
 
@@ -59,6 +63,7 @@ def setup_to_json(setup: Setup, version: int = LATEST) -> Json:
         "real_dice": setup.real_dice,
         "scorepad": setup.scorepad,
         "deal": setup.deal,
+        "starter_chosen": setup.starter_chosen,
     }
     return {key: value for key, value in document.items() if value}
 
@@ -78,6 +83,7 @@ def setup_from_json(document: Json) -> Setup:
         _stakes(document.get("stakes"), version),
         document.get("real_dice") is True,
         kind=kind if isinstance(kind, str) and kind in MODES else "",
+        starter_chosen=document.get("starter_chosen") is True,
     )
     if version == 1:
         return setup
@@ -86,6 +92,16 @@ def setup_from_json(document: Json) -> Setup:
         scorepad=scorepad is not None and true_or_false(scorepad, "scorepad"),
         deal=_deal(document.get("deal"), len(setup.players)),
     )
+
+
+def terms_to_json(rules: Rules, stakes: Stakes | None) -> Json:
+    """Rules and stakes with no players."""
+    document = setup_to_json(Setup((), rules, stakes))
+    return {key: document[key] for key in ("rules", "stakes") if key in document}
+
+
+def terms_from_json(document: Json) -> tuple[Rules, Stakes | None]:
+    return _rules(document.get("rules"), LATEST), _stakes(document.get("stakes"), LATEST)
 
 
 def _deal(value: Any, players: int) -> str:

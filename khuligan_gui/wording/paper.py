@@ -22,7 +22,7 @@ def scoresheet(game: Game, date: str) -> str:
     rows = sheets.score_rows(game)
     is_upright = position.seats <= _COLUMNS
     notes = [terms.stakes_terms(setup.stakes)] if setup.stakes else []
-    if departures := terms.house_rules(setup.rules):
+    if departures := terms.house_rules(setup.agreed_rules):
         notes.append(departures)
     state = turn.headline(game) if position.finished else turn.stage(position)
     return _page(

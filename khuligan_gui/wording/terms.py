@@ -192,9 +192,14 @@ def rule_words(key: str) -> RuleWords:
 
 def house_rules(rules: Rules) -> str:
     """How the rules differ from Classic; nothing if they do not."""
+    told = departures_line(rules)
+    return told and _("House rules: {rules}").format(rules=told)
+
+
+def departures_line(rules: Rules) -> str:
     told = []
     for rule in departures(rules):
         value = getattr(rules, rule.key)
         amount = points(value) if isinstance(rule.allowed, range) else ""
         told.append(rule_words(rule.key).departure.format(points=amount))
-    return _("House rules: {rules}").format(rules=", ".join(told)) if told else ""
+    return ", ".join(told)

@@ -118,6 +118,6 @@ def _remarks(game: Game, seed: int | None) -> list[str]:
         _("Real dice") if setup.mode.dice is DiceFrom.REAL else "",
         terms.stakes_line(setup.stakes) if setup.stakes else "",
         terms.take_backs(game.take_backs) if game.take_backs else "",
-        terms.house_rules(setup.rules),
+        terms.house_rules(setup.agreed_rules),
     )
     return list(filter(None, remarks))

@@ -1,0 +1,205 @@
+"""Portraits in rows, each with a name under it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from khuligan_gui.control.likeness import Likeness
+from khuligan_gui.models.rows import ROOT, Index, Role
+from khuligan_gui.scene.portraits import Mood, paint_portrait
+from khuligan_gui.ui.widgets.glyphs import TICK, stroke_glyph
+from khuligan_gui.ui.widgets.keyboard import ENTER
+from khuligan_gui.ui.widgets.measures import (
+    draw_line,
+    draw_lines,
+    em,
+    fill_round,
+    outline_round,
+    plain_tip,
+    sized,
+)
+from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
+from khuligan_gui.ui.widgets.theme import colours, faded
+
+_Bar = Qt.ScrollBarPolicy
+_UNDER = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+
+class Tile(NamedTuple):
+    name: str
+    likeness: Likeness | None
+    # None where there is nothing to tick.
+    is_ticked: bool | None = None
+    note: str = ""
+
+
+class _Tiles(QAbstractListModel):
+    tiles: Sequence[Tile] = ()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.tiles)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        tile = self.tiles[index.row()]
+        if role == Role.CheckStateRole and tile.is_ticked is not None:
+            return Qt.CheckState.Checked if tile.is_ticked else Qt.CheckState.Unchecked
+        if role == Role.ToolTipRole:
+            return plain_tip(tile.name)
+        if role == Role.AccessibleTextRole:
+            return f"{tile.name}, {tile.note}" if tile.note else tile.name
+        return tile.name if role == Role.DisplayRole else None
+
+
+class PortraitGrid(QListView):
+    """A click, Space or Enter on a tile gives `pressed_at`. Its owner says what is ticked.
+
+    Tiles are as large as lets them all be seen, between `least` and `most` ems wide; after that
+    it scrolls. `shape` is a tile's height over its width: a square one has no room for its name.
+    """
+
+    pressed_at = Signal(int)
+    is_centred = False
+
+    def __init__(self, name: str, least: float, most: float, shape: float = 1.1) -> None:
+        super().__init__()
+        self._least, self._most, self._shape = least, most, shape
+        self._tiles = _Tiles(self)
+        self.setViewport(QWidget())
+        self.setModel(self._tiles)
+        self.setItemDelegate(_Painting(self))
+        dress_scroll_bars(self)
+        self.setAccessibleName(name)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(_Bar.ScrollBarAlwaysOff)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._click)
+
+    @property
+    def tiles(self) -> Sequence[Tile]:
+        return self._tiles.tiles
+
+    def show_tiles(self, tiles: Sequence[Tile]) -> None:
+        model, current = self._tiles, self.currentIndex().row()
+        if tiles and len(tiles) == len(model.tiles):
+            model.tiles = tiles
+            model.dataChanged.emit(model.index(0), model.index(len(tiles) - 1))
+            return
+        scrolled = self.verticalScrollBar().value()
+        model.beginResetModel()
+        model.tiles = tiles
+        model.endResetModel()
+        self._measure()
+        self.doItemsLayout()
+        self.move_to(min(current, len(tiles) - 1))
+        self.verticalScrollBar().setValue(scrolled)
+
+    def move_to(self, number: int) -> None:
+        self.setCurrentIndex(self._tiles.index(number))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, self._least), em(self, self._least * self._shape))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif self.currentIndex().isValid() and not event.isAutoRepeat():
+            self.pressed_at.emit(self.currentIndex().row())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._measure()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._measure()
+
+    def paint_tile(self, painter: QPainter, area: QRectF, number: int, is_touched: bool) -> None:
+        tile, c, is_named = self.tiles[number], colours(), self._shape > 1
+        if is_touched:
+            fill_round(painter, area, em(self, 0.7), faded(c.text, 0.08))
+        side = area.width() * (0.62 if is_named else 0.8)
+        disc = QRectF(area.center().x() - side / 2, area.y() + area.width() * 0.1, side, side)
+        self.paint_disc(painter, disc, tile)
+        if tile.is_ticked:
+            ring = side * 0.09
+            pen = QPen(c.gold, max(2, side / 20))
+            outline_round(painter, disc.adjusted(-ring, -ring, ring, ring), side, pen)
+            centre, radius = disc.bottomRight() - QPointF(1, 1) * side * 0.1, side * 0.19
+            badge = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+            fill_round(painter, badge, radius, c.accent)
+            stroke_glyph(painter, TICK, centre, radius * 0.6, c.on_accent)
+        if is_named:
+            words = QRectF(area)
+            words.setTop(disc.bottom() + side * 0.11)
+            self.paint_name(painter, words, tile.name, 0.92, bool(tile.is_ticked))
+
+    def paint_disc(self, painter: QPainter, disc: QRectF, tile: Tile) -> None:
+        if tile.likeness:
+            mood = Mood.GLAD if tile.is_ticked else Mood.CALM
+            paint_portrait(painter, disc, tile.likeness.portrait, tile.likeness.colour, mood)
+
+    def paint_name(
+        self, painter: QPainter, area: QRectF, name: str, scale: float, bold: bool
+    ) -> None:
+        painter.save()
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        draw = draw_lines if " " in name else draw_line
+        draw(painter, area, name, sized(self, scale, bold), colours().text, _UNDER)
+        painter.restore()
+
+    def _click(self, index: Index) -> None:
+        self.pressed_at.emit(index.row())
+
+    def _measure(self) -> None:
+        count, bar = max(1, len(self.tiles)), em(self, 0.9)
+        width, height, least = self.width() - 2, self.height(), em(self, self._least)
+        for side in range(em(self, self._most), least - 1, -1):
+            across = max(1, width // side)
+            if is_whole := -(-count // across) * int(side * self._shape) <= height:
+                break
+        if not is_whole:
+            across = max(1, (width - bar) // least)
+            side = max(least, (width - bar) // across)
+        rows, tall = -(-count // across), int(side * self._shape)
+        left = top = 0
+        if is_whole and self.is_centred:
+            # The rows are evened out, so that nobody sits alone in the last.
+            left, top = (width - -(-count // rows) * side) // 2, (height - rows * tall) // 2
+        self.setVerticalScrollBarPolicy(
+            _Bar.ScrollBarAlwaysOff if is_whole else _Bar.ScrollBarAlwaysOn
+        )
+        self.setViewportMargins(left, top, left, 0)
+        self.setGridSize(QSize(side, tall))
+        self.verticalScrollBar().setSingleStep(em(self, 2))
+
+
+class _Painting(QStyledItemDelegate):
+    def __init__(self, grid: PortraitGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._grid.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid, state = self._grid, option.state
+        painter.save()
+        is_touched = bool(state & QStyle.StateFlag.State_MouseOver)
+        grid.paint_tile(painter, QRectF(option.rect), index.row(), is_touched)
+        if state & QStyle.StateFlag.State_HasFocus:
+            outline_round(painter, option.rect, em(grid, 0.7), QPen(colours().text, 2))
+        painter.restore()

@@ -1,0 +1,1 @@
+"""Who is at the table, while a game is on."""

@@ -1,0 +1,1 @@
+"""Setting up a game: who sits at the table, and on what terms."""

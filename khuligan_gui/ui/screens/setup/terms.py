@@ -1,0 +1,120 @@
+"""How the game is to be played: the dice, the stakes, the rules and the evening."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QSizePolicy
+
+from khuligan_gui.control.next_game import NextGame, Plan
+from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.core.deal import MAX_DEAL, deal_text
+from khuligan_gui.core.modes import DiceFrom
+from khuligan_gui.core.rules import departures
+from khuligan_gui.i18n import _, ngettext, pgettext
+from khuligan_gui.storage.settings import Preset
+from khuligan_gui.ui.screens.setup.presets import PresetsCard
+from khuligan_gui.ui.screens.setup.terms_cards import RulesCard, StakesCard
+from khuligan_gui.ui.screens.setup.ways import Way, dice_ways
+from khuligan_gui.ui.widgets.fields import Choices, Field, Toggle
+from khuligan_gui.ui.widgets.panels import Card, column
+from khuligan_gui.ui.widgets.scrolling import Scroller
+from khuligan_gui.ui.widgets.text import heading
+from khuligan_gui.wording import terms
+
+
+class Terms(Card):
+    """`plan` is what stands chosen; its chairs are not this card's to keep."""
+
+    def __init__(self, plan: Plan, next_game: NextGame, preferences: Preferences) -> None:
+        super().__init__(margin=1)
+        self.plan, self._preferences = plan, preferences
+        self.dice = dice_ways()
+        self.deal = Field(_("The deal"), placeholder=_("Any word or date"))
+        self.deal.setMaxLength(MAX_DEAL)
+        self.stakes = Way("chips", self._open_stakes)
+        self.rules = Way("rules", self._open_rules)
+        self.presets = Way("kept", self._open_presets)
+        choices = {True: _("Carry on"), False: pgettext("evening", "Begin anew")}
+        self.evening = Choices(_("The evening"), choices, plan.carries_on)
+        self.debts = Toggle(_("Carry the unpaid debts over"))
+        evening = next_game.evening
+        self._has_debts = bool(evening and evening.transfers)
+        played = len(evening.games) if evening else 0
+        title = ngettext("The evening: {count} game", "The evening: {count} games", played)
+        title = title.format(count=played) if played else _("The evening")
+        of_evening = column(heading(title, 1.1), self.evening, self.debts, gap=0.4)
+        content = column(
+            column(heading(_("Dice"), 1.1), *self.dice.values(), self.deal, gap=0.35),
+            column(heading(_("Terms"), 1.1), self.stakes, self.rules, self.presets, gap=0.35),
+            of_evening,
+            None,
+            gap=0.8,
+        )
+        scroller = Scroller(content)
+        scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.add(scroller)
+        of_evening.setVisible(next_game.has_evening)
+        for dice, way in self.dice.items():
+            way.clicked.connect(lambda _checked=False, dice=dice: self._choose_dice(dice))
+        self.deal.textEdited.connect(lambda text: self._set(deal=deal_text(text)))
+        self.evening.chosen.connect(lambda carries_on: self._set(carries_on=carries_on))
+        self.debts.toggled.connect(lambda is_on: self._set(carries_debts=is_on))
+        self._is_alone = len(plan.chairs) == 1
+        self.show_plan(plan)
+
+    def show_plan(self, plan: Plan) -> None:
+        self.deal.setText(plan.deal)
+        self.evening.choose(plan.carries_on)
+        self.debts.setChecked(plan.carries_debts)
+        self.plan = plan
+        self._refresh()
+
+    def set_alone(self, is_alone: bool) -> None:
+        """A deal is for one player, and stakes are for more."""
+        self._is_alone = is_alone
+        is_void = self.plan.dice is DiceFrom.DEAL and not is_alone
+        self._set(dice=DiceFrom.CUP if is_void else self.plan.dice)
+
+    def _set(self, **changes: Any) -> None:
+        self.plan = self.plan._replace(**changes)
+        self._refresh()
+
+    def _choose_dice(self, dice: DiceFrom) -> None:
+        self._set(dice=dice)
+        if dice is DiceFrom.DEAL:
+            self.deal.setFocus()
+
+    def _open_stakes(self) -> None:
+        StakesCard(self, self.plan.stakes, lambda stakes: self._set(stakes=stakes))
+
+    def _open_rules(self) -> None:
+        RulesCard(self, self.plan.rules, lambda rules: self._set(rules=rules))
+
+    def _open_presets(self) -> None:
+        present = Preset("", self.plan.rules, self.plan.stakes)
+        card = PresetsCard(
+            self, self._preferences, present, lambda p: self._set(rules=p.rules, stakes=p.stakes)
+        )
+        card.dismissed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        rules, stakes = self.plan.rules, self.plan.stakes
+        for dice, way in self.dice.items():
+            way.setChecked(dice is self.plan.dice)
+        self.dice[DiceFrom.DEAL].setVisible(self._is_alone)
+        self.deal.setVisible(self.plan.dice is DiceFrom.DEAL)
+        self.stakes.setVisible(not self._is_alone)
+        if stakes:
+            self.stakes.label(_("For chips"), terms.stakes_line(stakes))
+        else:
+            self.stakes.label(_("For fun"), _("or for chips"))
+        if departures(rules):
+            self.rules.label(_("House rules"), terms.departures_line(rules))
+        else:
+            self.rules.label(_("Classic"), _("or your own house rules"))
+        kept = self._preferences.now.presets
+        if name := next((p.name for p in kept if (p.rules, p.stakes) == (rules, stakes)), ""):
+            self.presets.label(name, _("kept rules and stakes"))
+        else:
+            names = ", ".join(preset.name for preset in kept)
+            self.presets.label(_("Kept terms"), names or _("keep these under a name"))
+        self.debts.setVisible(self._has_debts and not self.plan.carries_on)

@@ -1,0 +1,57 @@
+"""A list of titles, of which one is open beside it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from khuligan_gui.models.rows import Index
+from khuligan_gui.ui.widgets.measures import LEFT, draw_lines, em, fill_round, outline_round, sized
+from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
+from khuligan_gui.ui.widgets.theme import colours
+
+
+class Contents(QListView):
+    # The number of the title that a person has moved to.
+    chosen = Signal(int)
+
+    def __init__(self, name: str, titles: Sequence[str]) -> None:
+        super().__init__()
+        self._is_following = False
+        self.setViewport(QWidget())
+        self.setModel(QStringListModel(list(titles), self))
+        self.setItemDelegate(_Titles(self))
+        self.setAccessibleName(name)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        dress_scroll_bars(self)
+        self.show_current(0)
+
+    def show_current(self, number: int) -> None:
+        self._is_following = True
+        self.setCurrentIndex(self.model().index(number, 0))
+        self._is_following = False
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and not self._is_following:
+            self.chosen.emit(current.row())
+
+
+class _Titles(QStyledItemDelegate):
+    def __init__(self, view: Contents) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(em(self._view, 4), em(self._view, 2.8))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        c, unit, area = colours(), em(self._view), QRectF(option.rect)
+        if is_open := index == self._view.currentIndex():
+            has_focus = option.state & QStyle.StateFlag.State_HasFocus
+            fill_round(painter, area, unit, c.button)
+            outline_round(painter, area, unit, QPen(c.text, 2) if has_focus else QPen(c.gold, 1))
+        words, font = area.adjusted(unit, 0, -unit / 2, 0), sized(self._view, 1, is_open)
+        draw_lines(painter, words, index.data(), font, c.text if is_open else c.muted, LEFT)
