@@ -99,14 +99,15 @@ def between(start: Pose, end: Pose, share: float) -> Pose:
 
 def within(cup: Pose, die: Pose) -> Vector:
     """A die's place along the cup's own axes."""
-    x, y, z = die.x - cup.x, die.y - cup.y, die.z - cup.z
+    x, y, z = (die.x - cup.x) / cup.size, (die.y - cup.y) / cup.size, (die.z - cup.z) / cup.size
     across, along, up = (x * axis[0] + y * axis[1] + z * axis[2] for axis in axes(cup.turn))
     return across, along, up
 
 
 def placed(cup: Pose, inside: Vector) -> Vector:
     """The converse of `within`."""
-    (a, b, c), (u, v, w) = inside, axes(cup.turn)
+    a, b, c = inside[0] * cup.size, inside[1] * cup.size, inside[2] * cup.size
+    u, v, w = axes(cup.turn)
     return (
         cup.x + a * u[0] + b * v[0] + c * w[0],
         cup.y + a * u[1] + b * v[1] + c * w[1],

@@ -6,16 +6,16 @@ from math import ceil, hypot
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from khuligan_gui.scene.acts import Moment
+from khuligan_gui.scene.action.acts import Moment
 from khuligan_gui.scene.bodies import FACE_UP, UP, Pose, about, after
 from khuligan_gui.scene.camera import CENTRE, DISTANCE, FOCUS, STAGE_WIDTH, TRAY_HEIGHT, project
-from khuligan_gui.scene.dice_painting import paint_posed_die
 from khuligan_gui.scene.layout import Spread
+from khuligan_gui.scene.painting.die import paint_posed_die
+from khuligan_gui.scene.painting.shadows import paint_die_shadow
+from khuligan_gui.scene.painting.stage import Dressing, Stage
 from khuligan_gui.scene.pictures import SMOOTH, blank, picture
 from khuligan_gui.scene.room import tabletop
-from khuligan_gui.scene.shadows import paint_die_shadow
 from khuligan_gui.scene.skin import DiceStyle, Skin, TableStyle
-from khuligan_gui.scene.stage import Dressing, Stage
 
 
 def _lying(face: int, x: float, y: float, angle: float, size: float = 1.0) -> Pose:

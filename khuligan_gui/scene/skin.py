@@ -55,7 +55,7 @@ TABLES = {
             "tavern", False, "#382112", "#1c8050", "#8d4c24", "#8f4a24", "#8e1c2c", "#3d2114"
         ),
         TableStyle(
-            "veranda", True, "#dcc59f", "#2f8a88", "#b9814a", "#b5672f", "#2c7078", "#5d3720"
+            "veranda", True, "#e2c5a0", "#2f8a88", "#b9814a", "#b5672f", "#2c7078", "#5d3720"
         ),
         TableStyle(
             "contrast",

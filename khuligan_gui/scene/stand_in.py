@@ -1,12 +1,21 @@
 """A real button over something that is only painted."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 
 class StandIn(QAbstractButton):
     """A picture is invisible to the keyboard and to screen readers; this is not."""
+
+    # The pointer came or went.
+    pointed = Signal()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit()
 
     def offer(self, name: str, *, is_useful: bool) -> None:
         self.setAccessibleName(name)

@@ -3,22 +3,22 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.core.dice import DICE, Dice
 from khuligan_gui.i18n import _
-from khuligan_gui.scene import rack
-from khuligan_gui.scene.acts import Moment
-from khuligan_gui.scene.backdrop import felt_area
+from khuligan_gui.scene.action.acts import Moment
+from khuligan_gui.scene.action.director import Director
 from khuligan_gui.scene.bodies import STANDING_CUP
 from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH
-from khuligan_gui.scene.cup_painting import cup_at
-from khuligan_gui.scene.dice_painting import die_area
-from khuligan_gui.scene.director import Director
 from khuligan_gui.scene.layout import Die, Lies, Spread
+from khuligan_gui.scene.painting import rack
+from khuligan_gui.scene.painting.backdrop import felt_area
+from khuligan_gui.scene.painting.cup import cup_at
+from khuligan_gui.scene.painting.die import die_area
+from khuligan_gui.scene.painting.stage import Dressing, Stage
 from khuligan_gui.scene.skin import Skin
-from khuligan_gui.scene.stage import Dressing, Stage
 from khuligan_gui.scene.stand_in import CupStandIn, StandIn
 
 _CUP = cup_at(STANDING_CUP).area
@@ -63,6 +63,8 @@ class TrayView(QWidget):
         for number, button in enumerate(self.die_buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._click_die, number))
+        for button in (self.cup_button, *self.die_buttons):
+            button.pointed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -104,6 +106,8 @@ class TrayView(QWidget):
 
     def light(self, count: int) -> None:
         """The first dice in the rack glow; a count beyond them goes on into the bank."""
+        if self._dressing.lit < count <= len(self.director.hits):
+            self.director.bow(self.director.hits[count - 1])
         self._dress(self._dressing._replace(lit=count))
 
     def mark(self, faces: Dice, cup: bool) -> None:
@@ -112,7 +116,7 @@ class TrayView(QWidget):
     def offer(self, *, dice: bool, cup: bool) -> None:
         """Say what a click would use."""
         self._offers = (dice, cup)
-        self._place_buttons()
+        self._refresh()
 
     def rack_rect(self) -> QRect:
         return self._stage.rect_of(rack.STRIP)
@@ -180,13 +184,18 @@ class TrayView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.felt_clicked.emit()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._fitted.forget()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         director, dressing = self.director, self._dressing
-        hits = [
-            die for lies in (Lies.ASIDE, Lies.BANKED) for die in director.dice if die.lies is lies
-        ]
-        hits.sort(key=lambda die: (die.lies is Lies.BANKED, -round(die.pose.y, 1), die.pose.x))
-        glows = [(die.pose, 1.0) for die in hits[: dressing.lit]]
+        glows = [(die.pose, 1.0) for die in director.hits[: dressing.lit]]
+        dice, cup = self._offers
+        if dice and not self.is_moving:
+            pairs = zip(self._reachable, self.die_buttons, strict=False)
+            glows += [(die.pose, 0.6) for die, button in pairs if button.underMouse()]
+        if cup and not self.is_moving and self.cup_button.underMouse():
+            glows.append((cup_at(STANDING_CUP).pose._replace(z=0, size=2), 0.5))
         resting = [die.pose for die in director.dice]
         with QPainter(self) as painter:
             self._stage.paint(painter, director.moment, resting, self.spread, dressing, glows)
@@ -196,11 +205,11 @@ class TrayView(QWidget):
     def _stars(self) -> list[QPointF]:
         if self.director.is_throwing:
             return []
-        stars = [_CUP.topLeft() + QPointF(34, 34)] if self._dressing.cup_is_marked else []
+        stars = [_CUP.topLeft() + QPointF(30, 30)] if self._dressing.cup_is_marked else []
         wanted = list(self._dressing.marked)
         for die in sorted(self._reachable, key=lambda die: die.lies is Lies.LOOSE):
             if die.face in wanted:
                 wanted.remove(die.face)
                 area = die_area(die.pose)
-                stars.append(area.center() + QPointF(0.3, -0.34) * area.width())
+                stars.append(area.center() + QPointF(0.35, -0.38) * area.width())
         return stars

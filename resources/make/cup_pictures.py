@@ -84,9 +84,19 @@ def _lining(
     light *= 0.35 + 0.65 * step(0.0, 0.3, deep)
     # Ribs trip the dice as they leave.
     for rib in (0.95, 1.6):
-        light *= 1 + 0.5 * step(0.07, 0, np.abs(deep - rib)) - 0.55 * step(0.13, 0, np.abs(deep - rib - 0.13))
-    light *= 1 - 0.6 * step(0.3, 0.0, bottom - deep) * on_wall - 0.55 * (1 - on_wall) * step(0.6, inner, np.hypot(x, y))
-    light *= np.exp(0.13 * noise(x * 60, (y - deep) * 50, 70) + 0.16 * clouds(around * 3, deep * 2 + y, 71))
+        light *= (
+            1
+            + 0.5 * step(0.07, 0, np.abs(deep - rib))
+            - 0.55 * step(0.13, 0, np.abs(deep - rib - 0.13))
+        )
+    light *= (
+        1
+        - 0.6 * step(0.3, 0.0, bottom - deep) * on_wall
+        - 0.55 * (1 - on_wall) * step(0.6, inner, np.hypot(x, y))
+    )
+    light *= np.exp(
+        0.13 * noise(x * 60, (y - deep) * 50, 70) + 0.16 * clouds(around * 3, deep * 2 + y, 71)
+    )
     along = (around / 0.2 % 1 - 0.5) * 0.2
     stitch = np.hypot(np.maximum(np.abs(along) - 0.05, 0), (deep - 0.42) * 0.7)
     cloth = mixed(linear(style.lining), linear(style.thread) * 0.6, step(0.024, 0.012, stitch))

@@ -66,7 +66,7 @@ def wood(colour: str, along: Field, across: Field, board: Field, figure: float =
     dark = 0.52 * (late - 0.35) + 0.17 * fibres + 0.36 * pores * (0.4 + late) + 0.24 * streaks
     # Dark wood is redder as well as darker.
     found: Field = linear(colour) * np.exp(
-        -figure * dark[..., None] * np.float32([0.9, 1.05, 1.15])
+        -figure * dark[..., None] * np.array([0.9, 1.05, 1.15], np.float32)
     )
     return found
 

@@ -9,9 +9,9 @@ import mujoco
 import numpy as np
 
 from khuligan_gui.scene import measures as m
-from khuligan_gui.scene.acts import Sound
-from khuligan_gui.scene.bodies import UP, Pose, about, after, axes, undone
-from khuligan_gui.scene.takes import FRAME_RATE, Take
+from khuligan_gui.scene.action.acts import Sound
+from khuligan_gui.scene.action.takes import FRAME_RATE, Take
+from khuligan_gui.scene.bodies import UP, Pose, about, after, placed, undone
 
 # How the hand holds the cup at each moment.
 Hand = Callable[[float], Pose]
@@ -38,7 +38,8 @@ def _rim() -> str:
         y = copysign(m.HALF_DEPTH - m.CORNER, along) * (abs(along) > 0.01) + m.CORNER * along
         sides.append((x, y, angle))
     return "".join(
-        f'<geom class="rim" size="0.5 {1 if x and y else 6} {m.RIM_HEIGHT + 0.25}" euler="0 0 {angle}" '
+        f'<geom class="rim" size="0.5 {1 if x and y else 6} {m.RIM_HEIGHT + 0.25}" '
+        f'euler="0 0 {angle}" '
         f'pos="{_spelled(way * (x + cos(angle) / 2), way * (y + sin(angle) / 2), 0)}"/>'
         for (x, y, angle), way in product(sides, (1, -1))
     )
@@ -74,7 +75,7 @@ def _die() -> str:
 
 
 class Simulation:
-    """`fill` drops the dice into the cup; `run` moves the cup and records what happens."""
+    """`fill` puts the dice into the cup; `run` moves the cup and records what happens."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -108,14 +109,16 @@ class Simulation:
 
     def fill(self, hand: Hand, chance: Random) -> None:
         mujoco.mj_resetData(self._model, self._data)
+        # The stack starts tidy, two by two, and the shaking loosens it.
+        cup = hand(0)
         for die in range(self.count):
-            self._data.qpos[7 * die + 7 : 7 * die + 10] = (30, 2 * die, 0.5)
-        mouth = np.array(hand(0)[:3]) + 1.6 * np.array(axes(hand(0).turn)[2])
-        for die in range(self.count):
-            turn = np.array([chance.gauss(0, 1) for _part in range(4)])
-            self._data.qpos[7 * die + 7 : 7 * die + 14] = [*mouth, *turn / np.linalg.norm(turn)]
-            self.run(lambda time: hand(time / 2), 0.5, covered=False)
-        self.run(hand, 1)
+            layer, side = divmod(die, 2)
+            angle = layer * pi / 2 + side * pi + chance.uniform(-0.03, 0.03)
+            reach = 0 if layer == 2 else 0.51
+            inside = (reach * cos(angle), reach * sin(angle), layer * 1.005 - 0.92)
+            turn = after(cup.turn, about(UP, angle))
+            self._data.qpos[7 * die + 7 : 7 * die + 14] = [*placed(cup, inside), *turn]
+        self.run(hand, 2)
 
     def saved(self) -> tuple[list[float], list[float]]:
         return self._data.qpos.tolist(), self._data.qvel.tolist()

@@ -18,14 +18,15 @@ from khuligan_gui.scene.skin import TABLES, TableStyle
 
 FOLDER = Path(__file__).parents[1] / "tables"
 # How many boards the window shows, and how strong their grain is.
-BOARDS = {"tavern": (5.3, 1.35), "veranda": (6.4, 0.3), "club": (3.3, 1.3), "yard": (6.4, 0.45)}
+BOARDS = {"tavern": (5.3, 1.35), "veranda": (6.4, 0.4), "club": (3.3, 1.3), "yard": (6.4, 0.45)}
 
 
 def tabletop(style: TableStyle) -> Field:
     x, y = grid(*SIZES["top"][-1])
     pool = np.exp(-(((x - 0.4) / 0.52) ** 2) - ((y - 0.44) / 0.56) ** 2)
     if style.key not in BOARDS:
-        return linear(style.ground) * (0.5 + pool)[..., None]
+        plain: Field = linear(style.ground) * (0.5 + pool)[..., None]
+        return plain
     count, figure = BOARDS[style.key]
     # Nearer boards look wider.
     far = 1.14 - 0.28 * y
@@ -43,13 +44,15 @@ def tabletop(style: TableStyle) -> Field:
     if style.is_light:
         # The sun comes through leaves.
         leaves = step(-0.1, 0.7, clouds(x * 13 + y * 4, y * 9 - x * 3, 50, 2)) * (1 - pool)
-        light = (0.88 + 0.24 * pool) * (1 - 0.14 * leaves) * (1 - 0.3 * seam + 0.08 * lip)
+        light = (0.88 + 0.24 * pool) * (1 - 0.14 * leaves) * (1 - 0.4 * seam + 0.08 * lip)
     else:
         light = (0.15 + 1.9 * pool**1.4) * (1 - 0.92 * seam + 0.7 * lip)
         # Boards have cupped a little, and years of use have scratched them.
         light *= 1 - 0.3 * across - 0.7 * across**2
         for seed, slant in enumerate((0.35, -0.6, 1.4)):
-            scratch = step(0.86, 0.98, noise((x + y * slant) * 13, (y - x * slant) * 620, 60 + seed))
+            scratch = step(
+                0.86, 0.98, noise((x + y * slant) * 13, (y - x * slant) * 620, 60 + seed)
+            )
             light *= 1 + 0.4 * scratch * step(0.1, 0.7, noise(x * 7, y * 6, 64 + seed))
     colour *= light[..., None]
     # The mean is brought to the table's own colour, with no fleck too bright or dark for text.

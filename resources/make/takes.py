@@ -14,9 +14,18 @@ from random import Random
 from simulation import Hand, Simulation
 
 from khuligan_gui.scene import measures as m
-from khuligan_gui.scene.bodies import STANDING_CUP, Pose, about, axes, eased, placed, top_face, within
+from khuligan_gui.scene.action.takes import FRAME_RATE, Take, packed_reel
+from khuligan_gui.scene.bodies import (
+    STANDING_CUP,
+    Pose,
+    about,
+    axes,
+    eased,
+    placed,
+    top_face,
+    within,
+)
 from khuligan_gui.scene.camera import project
-from khuligan_gui.scene.takes import FRAME_RATE, Take, packed_reel
 
 FOLDER = Path(__file__).parents[1] / "takes"
 POURS = 64

@@ -83,9 +83,10 @@ def _rim(style: TableStyle, x: Field, y: Field, z: Field) -> Field:
 
     def towards(source: Field) -> Field:
         way: Field = source - place
-        return way / np.linalg.norm(way, axis=-1, keepdims=True)
+        way /= np.linalg.norm(way, axis=-1, keepdims=True)
+        return way
 
-    lamp, eye = towards(np.float32(camera.LAMP) * 19), towards(np.float32(camera.EYE))
+    lamp, eye = towards(np.array(camera.LAMP) * 19), towards(np.array(camera.EYE))
     halfway = (lamp + eye) / np.linalg.norm(lamp + eye, axis=-1, keepdims=True)
     facing = np.maximum((normal * halfway).sum(-1), 0)
     light = 0.07 + 0.1 * np.maximum((normal * eye).sum(-1), 0) + 0.25 * style.is_light

@@ -51,7 +51,9 @@ def test_every_picture_is_there(qapp, key):
 
 def test_pips_and_captions_stand_out():
     for dice in DICE_SETS.values():
-        assert min(contrast(ink, QColor(dice.lit).getRgb()[:3]) for ink in (dice.pip, dice.ace)) >= 4.5
+        assert (
+            min(contrast(ink, QColor(dice.lit).getRgb()[:3]) for ink in (dice.pip, dice.ace)) >= 4.5
+        )
     for table in TABLES.values():
         assert contrast(table.chalk, QColor(table.rack).lighter(148).getRgb()[:3]) >= 4.5
 

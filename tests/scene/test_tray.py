@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from khuligan_gui.core.dice import FACES
-from khuligan_gui.scene import throwing
+from khuligan_gui.scene.action import throwing
 from khuligan_gui.scene.bodies import STANDING_CUP, top_face
-from khuligan_gui.scene.cup_painting import cup_at
 from khuligan_gui.scene.layout import Lies, Spread
+from khuligan_gui.scene.painting.cup import cup_at
 from khuligan_gui.scene.previews import paint_die
 from khuligan_gui.scene.room import Room
 from khuligan_gui.scene.skin import DICE_SETS, skin_of

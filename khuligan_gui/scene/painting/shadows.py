@@ -68,7 +68,7 @@ def paint_die_shadow(painter: QPainter, pose: Pose, colour: str) -> None:
 
 
 def paint_glow(painter: QPainter, pose: Pose, colour: str, strength: float) -> None:
-    _paint_blot(painter, _blot(colour, 9), _flat(pose, project(*pose[:3]), 1.55), strength)
+    _paint_blot(painter, _blot(colour, 9), _flat(pose, project(*pose[:3]), 1.42), strength)
 
 
 def paint_soft(painter: QPainter, shape: QPolygonF, colour: QColor, blur: float) -> None:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from khuligan_gui.core.dice import Dice
-from khuligan_gui.scene.acts import Act, Laying, Moment
+from khuligan_gui.scene.action.acts import Act, Bow, Laying, Moment
 from khuligan_gui.scene.bodies import STANDING_CUP, Pose
 from khuligan_gui.scene.layout import Die, Lies, Spread, arranged
 
 if TYPE_CHECKING:
-    from khuligan_gui.scene.throwing import Throw
+    from khuligan_gui.scene.action.throwing import Throw
 
 
 class Director(QObject):
@@ -37,7 +37,7 @@ class Director(QObject):
         self.moment = Moment()
         self._act: Act | None = None
         self._throw: Throw | None = None
-        self._time, self._pace = 0.0, 1.0
+        self._time = self._pace = 0.0
         self._watch = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -49,6 +49,14 @@ class Director(QObject):
     @property
     def is_throwing(self) -> bool:
         return self._throw is not None
+
+    @property
+    def hits(self) -> list[Die]:
+        """The dice of the rack and then of the bank, in the order of counting."""
+        hits = [die for die in self.dice if die.lies is not Lies.LOOSE]
+        return sorted(
+            hits, key=lambda die: (die.lies is Lies.BANKED, -round(die.pose.y, 1), die.pose.x)
+        )
 
     def lay(self, spread: Spread, pace: float) -> None:
         if spread == self.spread and not self._throw:
@@ -71,6 +79,11 @@ class Director(QObject):
         self.dice += throw.release(self._time, dice, linger, lying)
         self.spread = staying._replace(loose=staying.loose + dice)
         self._play(throw, pace, self._time)
+
+    def bow(self, die: Die) -> None:
+        """At the pace of the act before it, and only if nothing else is under way."""
+        if not self._act or isinstance(self._act, Bow):
+            self._play(Bow([each.pose for each in self.dice], die.pose), self._pace)
 
     def skip(self) -> None:
         if self._act:
@@ -106,7 +119,7 @@ class Director(QObject):
 
     def _scoop(self, staying: Spread, count: int) -> "Throw":
         # Imported here: the first screen has no need of it.
-        from khuligan_gui.scene.throwing import Throw
+        from khuligan_gui.scene.action.throwing import Throw
 
         laying, gone = self._arrange(staying, clears=False)
         self._throw = Throw(laying, gone, count, self.moment.cup)
@@ -128,11 +141,10 @@ class Director(QObject):
         return Laying(dice, sources, gone if clears else (), self.moment.cup), gone
 
     def _play(self, act: Act, pace: float, time: float = 0.0) -> None:
-        self._act, self._time = act, time
+        self._act, self._time, self._pace = act, time, pace
         if not pace or not act.length:
             self.skip()
             return
-        self._pace = pace
         self._show(act.at(time))
         self.changed.emit()
         self._watch.start()

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from khuligan_gui.scene.camera import STAGE_WIDTH, TRAY_HEIGHT, Point, outline, project
 from khuligan_gui.scene.layout import awaited_place
 from khuligan_gui.scene.measures import CORNER, HALF_DEPTH, HALF_WIDTH, RIM_HEIGHT, RIM_WIDTH
+from khuligan_gui.scene.painting.shadows import paint_soft, polygon
 from khuligan_gui.scene.pictures import faded, picture
-from khuligan_gui.scene.shadows import paint_soft, polygon
 from khuligan_gui.scene.skin import TableStyle
 from khuligan_gui.scene.typefaces import Typeface, font
 
@@ -93,8 +93,8 @@ def paint_inscription(painter: QPainter, style: TableStyle, text: str) -> None:
         letters.addPolygon(polygon([(-14, y), (0, y - 10), (14, y), (0, y + 10)]))
     scale = min(0.0125, 6.2 / box.width())
     pressed = (QTransform(scale, 0, 0, scale, -1.15, 0) * _on_felt()).map(letters)
-    painter.fillPath(pressed.translated(0.8, 1.3), faded(QColor(style.felt).lighter(160), 0.26))
-    painter.fillPath(pressed, faded(QColor(style.felt).darker(190), 0.52))
+    painter.fillPath(pressed.translated(0.8, 1.3), faded(QColor(style.felt).lighter(160), 0.2))
+    painter.fillPath(pressed, faded(QColor(style.felt).darker(190), 0.38))
 
 
 def paint_awaited(painter: QPainter, style: TableStyle, count: int, filled: int) -> None:

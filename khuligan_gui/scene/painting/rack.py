@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from khuligan_gui.scene.layout import RACK_PLACES
+from khuligan_gui.scene.painting.shadows import polygon
 from khuligan_gui.scene.pictures import faded
-from khuligan_gui.scene.shadows import polygon
 from khuligan_gui.scene.skin import TableStyle
 from khuligan_gui.scene.typefaces import Typeface, font
 

@@ -6,11 +6,18 @@ from math import dist, inf
 from random import Random
 
 from khuligan_gui.core.dice import Dice
-from khuligan_gui.scene.acts import Act, Laying, Moment, Sound
+from khuligan_gui.scene.action.acts import Act, Laying, Moment, Sound
+from khuligan_gui.scene.action.takes import (
+    FRAME_RATE,
+    Take,
+    pose_at,
+    pour_count,
+    pour_take,
+    shake_take,
+)
 from khuligan_gui.scene.bodies import (
     Pose,
     after,
-    axes,
     between,
     eased,
     placed,
@@ -20,7 +27,6 @@ from khuligan_gui.scene.bodies import (
     within,
 )
 from khuligan_gui.scene.layout import Die, Lies
-from khuligan_gui.scene.takes import FRAME_RATE, Take, pose_at, pour_count, pour_take, shake_take
 
 SCOOP = 0.3
 _SHORTEST_SHAKE = 0.4
@@ -29,6 +35,7 @@ _MELT = 0.12
 # The takes are played a little fast, and a deciding die's last tumble slowly.
 _BRISK = 1.12
 _SLOW = 0.3
+_TUMBLE = 0.36
 
 # Only the look of a throw is left to this chance: its result is known before it starts.
 _chance = Random()
@@ -82,8 +89,8 @@ def _scooped(start: Pose, end: Pose, cup: Pose, share: float) -> Pose:
     if share >= 1:
         return end
     share = max(0.0, share) ** 1.25
-    up, rest = axes(cup.turn)[2], 1 - share
-    marks = (start, (start.x, start.y, 4.6), [cup[at] + 4.6 * up[at] for at in range(3)], end)
+    rest = 1 - share
+    marks = (start[:3], (start.x, min(start.y, 0.0), 4.2), placed(cup, (0, 0, 4.6)), end[:3])
     weights = (rest**3, 3 * rest * rest * share, 3 * rest * share * share, share**3)
     x, y, z = (sum(w * mark[at] for w, mark in zip(weights, marks, strict=True)) for at in range(3))
     return between(start, end, share)._replace(x=x, y=y, z=z)
@@ -121,12 +128,12 @@ class Throw(Act):
 
     def _clock(self, played: float) -> float:
         """When the pour will have been played so far."""
-        slow = min(0.36, max(0.0, played - self._slowed))
+        slow = min(_TUMBLE, max(0.0, played - self._slowed))
         return self._released + (played - slow) / _BRISK + slow / _SLOW
 
     def _played(self, time: float) -> float:
         time -= self._released
-        slow = min(0.36 / _SLOW, max(0.0, time - self._slowed / _BRISK))
+        slow = min(_TUMBLE / _SLOW, max(0.0, time - self._slowed / _BRISK))
         return (time - slow) * _BRISK + slow * _SLOW
 
     def _shaken(self, time: float) -> Moment:
@@ -159,16 +166,15 @@ class Throw(Act):
             end = inside[number] if number < self.count else cup._replace(size=0.0)
             dice.append(_scooped(start, end, cup, (time - 0.02 * min(number, 4)) / SCOOP))
         fresh = inside[len(self._scooped) :]
-        return Moment(cup, dice + [die._replace(size=eased(time / _MELT)) for die in fresh])
+        return Moment(cup, dice + [die._replace(size=eased(time / SCOOP)) for die in fresh])
 
     def sounds(self, since: float, until: float) -> list[Sound]:
-        heard = [Sound(0.001, "scoop", 0.7)] if self._scooped else []
+        heard = [Sound(until, "scoop", 0.7)] if self._scooped and since == 0 else []
+        start, end = max(since, SCOOP * 0.8 * bool(self._scooped)), min(until, self._released)
         for lap in {since // self._shake.length, until // self._shake.length}:
-            for sound in self._shake.sounds:
-                time = sound.time + lap * self._shake.length
-                if SCOOP * bool(self._scooped) * 0.8 < time < self._released:
-                    heard.append(sound._replace(time=time))
+            lapse = lap * self._shake.length
+            heard += [each for each in self._shake.sounds if start < each.time + lapse <= end]
         if self._pour:
-            heard += [sound._replace(time=self._clock(sound.time)) for sound in self._pour.sounds]
-        due = [sound for sound in heard if since < sound.time <= until]
-        return sorted(due + self._staying.sounds(since, until))
+            start, end = self._played(since), self._played(until)
+            heard += [each for each in self._pour.sounds if start < each.time <= end]
+        return heard + self._staying.sounds(since, until)

@@ -6,15 +6,16 @@ from math import atan2, cos, hypot, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
-from khuligan_gui.scene.bodies import Pose, axes, placed, within
+from khuligan_gui.scene.bodies import STANDING_CUP, Pose, axes, eased, placed, within
 from khuligan_gui.scene.camera import EYE, LAMP, project
 from khuligan_gui.scene.measures import CUP_BASE, CUP_HEIGHT, CUP_LIP, CUP_MOUTH
+from khuligan_gui.scene.painting.shadows import cup_shadow
 from khuligan_gui.scene.pictures import picture
-from khuligan_gui.scene.shadows import cup_shadow
 from khuligan_gui.scene.skin import TableStyle
 
 _TOP = CUP_HEIGHT / 2
 _TAPER = (CUP_MOUTH - CUP_BASE) / CUP_HEIGHT
+_SHRINK = 0.15
 _BRIM = CUP_MOUTH + CUP_LIP / 4
 
 
@@ -23,9 +24,12 @@ def _texture(style: TableStyle, part: str, is_large: bool) -> QBrush:
     return QBrush(picture(style, part, 1000 if is_large else 0))
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def cup_at(pose: Pose, strips: int = 28) -> "Cup":
-    return Cup(pose, strips)
+    """A cup that holds five dice would crowd the felt, so it is drawn smaller as it is set down."""
+    low = 1 - eased((pose.z - STANDING_CUP.z) / 0.62)
+    x, y, z = pose.x + 0.2 * low, pose.y + 0.62 * low, pose.z - _SHRINK * _TOP * low
+    return Cup(Pose(x, y, z, pose.turn, 1 - _SHRINK * low), strips)
 
 
 class Cup:
@@ -62,11 +66,16 @@ class Cup:
             return self._eye[2] < _TOP
         return hypot(x, y) < CUP_MOUTH or x * self._eye[0] + y * self._eye[1] < 0
 
+    def swallows(self, die: Pose) -> bool:
+        """Whether nothing of a die can be seen."""
+        return not self._shows_mouth and self.holds(die) and within(self.pose, die)[2] < _TOP - 0.8
+
     def dusk(self, die: Pose) -> float:
         """How little of the lamp's light reaches a die, from 0 to 1."""
         return 0.62 * (_TOP - within(self.pose, die)[2]) / CUP_HEIGHT if self.holds(die) else 0.0
 
     def _ring(self, radius: float, height: float) -> list[QPointF]:
+        radius *= self.pose.size
         (ux, uy, uz), (vx, vy, vz) = ([part * radius for part in axis] for axis in self._axes[:2])
         x, y, z = placed(self.pose, (0, 0, height))
         return [

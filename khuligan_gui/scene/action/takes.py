@@ -4,13 +4,13 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, islice, pairwise
 from math import hypot
 from typing import NamedTuple
 
 from khuligan_gui.assets import asset
-from khuligan_gui.scene.acts import Sound
+from khuligan_gui.scene.action.acts import Sound
 from khuligan_gui.scene.bodies import Pose, between
 
 FRAME_RATE = 60
@@ -38,6 +38,7 @@ def pose_at(track: Sequence[Pose], time: float) -> Pose:
     return between(track[int(frame)], track[int(frame) + 1], share)
 
 
+@lru_cache(maxsize=2)
 def shake_take(count: int) -> Take:
     return unpacked(_reel(count)[0])
 

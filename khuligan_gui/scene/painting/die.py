@@ -8,9 +8,9 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QTransform
 
 from khuligan_gui.scene.bodies import FACES, Pose, axes
 from khuligan_gui.scene.camera import CENTRE, COS, FOCUS, LAMP, SIN, Vector, depth, project
-from khuligan_gui.scene.faces import FLAT, face_picture, paint_face
-from khuligan_gui.scene.gleam import BALL_MARGIN, Gleam, gleam_of
 from khuligan_gui.scene.measures import CORE, ROUNDING
+from khuligan_gui.scene.painting.faces import FLAT, face_picture, paint_face
+from khuligan_gui.scene.painting.gleam import BALL_MARGIN, Gleam, gleam_of
 from khuligan_gui.scene.skin import DiceStyle
 
 # From the back to the front, but for the hidden one.

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
-from khuligan_gui.scene import backdrop, rack, shadows
-from khuligan_gui.scene.acts import Moment
+from khuligan_gui.scene.action.acts import Moment
 from khuligan_gui.scene.bodies import STANDING_CUP, Pose
 from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH, depth, project
-from khuligan_gui.scene.cup_painting import Cup, cup_at
-from khuligan_gui.scene.dice_painting import die_area, paint_posed_die
 from khuligan_gui.scene.layout import Spread
 from khuligan_gui.scene.measures import HALF_DEPTH
+from khuligan_gui.scene.painting import backdrop, rack, shadows
+from khuligan_gui.scene.painting.cup import Cup, cup_at
+from khuligan_gui.scene.painting.die import die_area, paint_posed_die
 from khuligan_gui.scene.pictures import SMOOTH, blank, faded
 from khuligan_gui.scene.skin import Skin
 
@@ -48,6 +48,9 @@ class Stage:
         self.fit = QTransform(scale, 0, 0, scale, left // 2, top // 2)
         self._kept: dict[Hashable, tuple[QPointF, QPixmap]] = {}
         self._used: set[Hashable] = set()
+
+    def forget(self) -> None:
+        self._kept.clear()
 
     def rect_of(self, area: QRectF) -> QRect:
         return self.fit.mapRect(area).toAlignedRect()
@@ -91,32 +94,32 @@ class Stage:
                 painter, pose, partial(shadows.paint_die_shadow, pose=pose, colour=table.shadow)
             )
         for pose, strength in glows:
-            if pose in dice:
+            if dressing.has_rack or pose.y > -HALF_DEPTH:
                 shadows.paint_glow(painter, pose, table.glow, strength)
-        self._cup_and_dice(painter, cup, dice, resting)
+        if moment.cup == STANDING_CUP:
+            self._keep(painter, STANDING_CUP, cup_area(STANDING_CUP), self._standing_cup)
+        else:
+            hidden = [die for die in dice if cup.hides(die)]
+            self._held_cup(painter, cup, hidden, resting)
+            dice = [die for die in dice if die not in hidden]
+        for pose in dice:
+            self._die(painter, pose, resting)
         # The standing cup is wanted again after every throw.
         self._used.add(STANDING_CUP)
         self._kept = {key: kept for key, kept in self._kept.items() if key in self._used}
 
-    def _cup_and_dice(
-        self, painter: QPainter, cup: Cup, dice: list[Pose], resting: Sequence[Pose]
+    def _held_cup(
+        self, painter: QPainter, cup: Cup, hidden: list[Pose], resting: Sequence[Pose]
     ) -> None:
-        hidden = [die for die in dice if cup.pose != STANDING_CUP and cup.hides(die)]
-        if cup.pose == STANDING_CUP:
-            self._keep(painter, cup.pose, cup_area(cup.pose), self._standing_cup)
-        else:
-            self._cup_shadow(painter, cup)
-            for die in hidden:
-                if die.z < 0.9 and not cup.holds(die):
-                    self._die(painter, die, resting)
-            cup.paint_inside(painter, self.skin.table)
-            for die in hidden:
-                if die.z >= 0.9 or cup.holds(die):
-                    self._die(painter, die, resting, cup.dusk(die))
-            cup.paint_outside(painter, self.skin.table)
-        for die in dice:
-            if die not in hidden:
-                self._die(painter, die, resting)
+        self._cup_shadow(painter, cup)
+        beneath = [die for die in hidden if die.z < 0.9 and not cup.holds(die)]
+        for die in beneath:
+            self._die(painter, die, resting)
+        cup.paint_inside(painter, self.skin.table)
+        for die in hidden:
+            if die not in beneath and not cup.swallows(die):
+                self._die(painter, die, resting, cup.dusk(die))
+        cup.paint_outside(painter, self.skin.table)
 
     def _die(self, painter: QPainter, pose: Pose, resting: Sequence[Pose], dusk: float = 0) -> None:
         is_still = pose in resting
@@ -151,11 +154,11 @@ class Stage:
             rack.paint_leather(painter, self.skin.table, rack.BANK)
 
     def _cup_shadow(self, painter: QPainter, cup: Cup) -> None:
-        colour = faded(self.skin.table.shadow, 0.52 / (1 + 0.45 * (cup.pose.z - STANDING_CUP.z)))
+        colour = faded(self.skin.table.shadow, 0.52 / (1 + 0.4 * (cup.pose.z - 1.3)))
         shadows.paint_soft(painter, cup.shadow, colour, 8)
 
     def _standing_cup(self, painter: QPainter) -> None:
-        cup = Cup(STANDING_CUP, 64)
+        cup = cup_at(STANDING_CUP, 64)
         self._cup_shadow(painter, cup)
         cup.paint_inside(painter, self.skin.table)
         cup.paint_outside(painter, self.skin.table)

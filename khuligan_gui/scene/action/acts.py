@@ -1,5 +1,6 @@
 """What moves on the table: each act says where everything is at any moment."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import dist, pi, sin
 from typing import NamedTuple
@@ -19,16 +20,16 @@ class Moment(NamedTuple):
     dice: Sequence[Pose] = ()
 
 
-class Act:
-    """Its time is in seconds at the normal pace, and its sounds are in order of time."""
+class Act(ABC):
+    """Its time is in seconds at the normal pace."""
 
     length = 0.0
 
-    def at(self, time: float) -> Moment:
-        raise NotImplementedError
+    @abstractmethod
+    def at(self, time: float) -> Moment: ...
 
     def sounds(self, since: float, until: float) -> list[Sound]:
-        raise NotImplementedError
+        return []
 
 
 HOP = 0.34
@@ -75,3 +76,19 @@ class Laying(Act):
 
     def sounds(self, since: float, until: float) -> list[Sound]:
         return [sound for sound in self._sounds if since < sound.time <= until]
+
+
+class Bow(Act):
+    """One die swells for an instant, as it is counted."""
+
+    length = 0.2
+
+    def __init__(self, dice: Sequence[Pose], counted: Pose) -> None:
+        self._dice, self._counted = dice, counted
+
+    def at(self, time: float) -> Moment:
+        rise, die = sin(pi * (time / self.length) ** 0.6), self._counted
+        risen = die._replace(
+            y=die.y + 0.05 * rise, z=die.z + 0.1 * rise, size=die.size * (1 + 0.16 * rise)
+        )
+        return Moment(STANDING_CUP, [risen if pose == die else pose for pose in self._dice])

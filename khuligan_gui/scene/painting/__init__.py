@@ -1,0 +1,1 @@
+"""How the tray, the rack, the cup and the dice are painted."""
