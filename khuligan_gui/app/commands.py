@@ -41,6 +41,7 @@ def _bind_screens(p: Program) -> None:
         lambda: screens.review(p, controller.game),
         lambda: p.play.turn.game.coaching_allowed and p.play.turn.game.position.frames_played > 0,
     )
+    bind("analysis", lambda: screens.analysis_of_what_is_shown(p))
     bind("quit", p.window.close)
 
 

@@ -1,18 +1,20 @@
 """How each screen is made. A screen's code is imported only here, when it is first shown."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from khuligan_gui.app import setting_up
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.shell.navigator import Place, Screen
 from khuligan_gui.ui.shell.prompts import tell
 
 if TYPE_CHECKING:
     from khuligan_gui.ui.board.board import Board
+    from khuligan_gui.ui.screens.review.screen import ReviewScreen
 
 
 def register(p: Program) -> None:
@@ -21,6 +23,7 @@ def register(p: Program) -> None:
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
     makers[Place.REVIEW] = partial(_review, p)
+    makers[Place.ANALYSIS] = partial(_analysis, p)
 
 
 def board(p: Program, shown: ShownGame) -> "Board":
@@ -42,6 +45,7 @@ def _play(p: Program) -> Screen:
 
     shown = p.controller.shown
     side = Side(shown, p.play, p.coach, LiveChances(shown, p.solving, p.preferences), p.preferences)
+    side.analysis_asked.connect(p.window.commands["analysis"].trigger)
     p.bots.begin()
     return PlayScreen(
         board(p, shown), p.play, side, p.window.commands, p.recording, p.controller.cup.seed
@@ -61,7 +65,39 @@ def _review(p: Program, game: Game) -> Screen:
     from khuligan_gui.ui.screens.review.screen import ReviewScreen
 
     shown = ShownGame(game, p.recording.likenesses(game.setup.players))
-    return ReviewScreen(p.navigator, board(p, shown), Reviewing(game, p.solving), p.files.begin)
+    reviewing, analyse = Reviewing(game, p.solving), partial(analysis_of_what_is_shown, p)
+    return ReviewScreen(p.navigator, board(p, shown), reviewing, p.files.begin, analyse)
+
+
+def _analysis(p: Program, position: Position | None = None) -> Screen:
+    from khuligan_gui.control.analysing import Analysing
+    from khuligan_gui.control.study import Study
+    from khuligan_gui.ui.screens.analysis.screen import AnalysisScreen, game_of
+
+    study = Study.of(position) if position else Study()
+    shown = ShownGame(game_of(study))
+    return AnalysisScreen(p.navigator, board(p, shown), Analysing(study, p.solving))
+
+
+def analysis(p: Program, position: Position | None = None) -> None:
+    """Any position can be typed into it, so it waits for a game that allows no advice."""
+    p.controller.shown.catch_up()
+    live = p.controller.game
+    if live.is_under_way and not live.coaching_allowed:
+        text = _("The game on the table allows no advice, so the analysis waits until it is over.")
+        tell(p.window, text)
+        return
+    if position is live.position and position.choices:
+        p.coach.count()
+    p.navigator.open(Place.ANALYSIS, position)
+
+
+def analysis_of_what_is_shown(p: Program) -> None:
+    p.controller.shown.catch_up()
+    if p.navigator.place is Place.REVIEW:
+        analysis(p, cast("ReviewScreen", p.navigator.top).reviewing.latest_choice)
+    elif p.navigator.place is not Place.ANALYSIS:
+        analysis(p, p.controller.game.position if p.navigator.place is Place.PLAY else None)
 
 
 def review(p: Program, game: Game) -> None:

@@ -60,6 +60,12 @@ class Coach(QObject):
             self._ask()
             self._tell()
 
+    def count(self) -> None:
+        """Advice has been seen. However often that happens, a choice counts as one hint."""
+        if not self._is_counted:
+            self._is_counted = True
+            self._controller.count_hint()
+
     def vet(self, choice: Choice, make: Callable[[], None]) -> None:
         """Make the choice, unless the tutor wants a word first."""
         has_options = len(self._controller.game.position.choices) > 1
@@ -125,7 +131,6 @@ class Coach(QObject):
                 self.play_anyway()
                 return
             self.doubt = Doubt(played, options[0])
-        if (self.hint or self.doubt) and not self._is_counted:
-            self._is_counted = True
-            self._controller.count_hint()
+        if self.hint or self.doubt:
+            self.count()
         self.changed.emit()

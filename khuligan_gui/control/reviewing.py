@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.position import Position
 from khuligan_gui.solver.findings import Account, Advice, Fortune, Review
 from khuligan_gui.solver.grades import Graded, accuracy, grades_of
 
@@ -54,6 +55,17 @@ class Reviewing(QObject):
     def graded(self) -> Graded | None:
         """The choice that was made from the position at the cursor."""
         return self._graded.get(self.cursor)
+
+    @property
+    def latest_choice(self) -> Position:
+        """Where the turn on the table had its last choice; without one, the moment itself."""
+        positions = self.game.history.positions
+        for cursor in range(self.cursor, -1, -1):
+            if positions[cursor].choices:
+                return positions[cursor]
+            if cursor < self.cursor and not positions[cursor].frame.throws:
+                break
+        return positions[self.cursor]
 
     def go_to(self, cursor: int) -> None:
         self.cursor, self.advice = max(0, min(cursor, self.game.history.cursor)), None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
-from khuligan_gui.solver.findings import Decision, Option, Review
-from khuligan_gui.solver.grades import Grade, Graded, grades_of
+from khuligan_gui.solver.findings import Advice, Decision, Option, Review
+from khuligan_gui.solver.grades import Grade, Graded, grade, grades_of
 from khuligan_gui.solver.table import is_exact_at
 from khuligan_gui.wording import terms
 from khuligan_gui.wording.numbers import decimal, percent, signed
@@ -83,6 +83,22 @@ def verdict(graded: Graded, position: Position) -> str:
     return f"{text} {cost(played, best, position)}" if graded.grade.is_slip else text
 
 
+def opinion(option: Option, advice: Advice, position: Position) -> str:
+    """Of a choice that has not been made."""
+    best = advice.options[0]
+    if option == best:
+        return _("Pick another choice to see what it gives away.") if advice.options[1:] else ""
+    found = grade(option, best, advice.exact)
+    text = (
+        _("To {choice} is as good as any."),
+        _("To {choice} is sound."),
+        _("To {choice} is an inaccuracy."),
+        _("To {choice} is a mistake."),
+        _("To {choice} is a blunder."),
+    )[found].format(choice=terms.to_choose(option.choice))
+    return f"{text} {cost(option, best, position)}" if found.is_slip else text
+
+
 def moments(game: Game, review: Review) -> list[Moment]:
     """The turning points and the worst slips, in the order of play."""
     positions = game.history.positions
@@ -103,10 +119,10 @@ def moments(game: Game, review: Review) -> list[Moment]:
             worth = change(after - before, game.position.seats == 1)
             found.append(Moment(cursor, positions[cursor - 1].round, seat, what, worth))
     slips = (g for g in grades_of(game.history, review.decisions).choices if g.grade.is_slip)
-    for decision, number, _weight, grade in nlargest(_LISTED_SLIPS, slips, lambda g: g.weight):
+    for decision, number, _weight, graded in nlargest(_LISTED_SLIPS, slips, lambda g: g.weight):
         what = _("better to {best}").format(best=terms.to_choose(decision.best.choice))
         worth = change(-regret(decision), decision.best.win is None)
-        found.append(Moment(decision.cursor, number, decision.seat, what, worth, grade))
+        found.append(Moment(decision.cursor, number, decision.seat, what, worth, graded))
     return sorted(found, key=lambda moment: moment.cursor)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from khuligan_gui.control.turn import Turn
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.board.arrangement import Arrangement, Wants
 from khuligan_gui.ui.board.board import Board
@@ -49,6 +50,12 @@ class Desk(Screen):
         self._panels, self._under_ems = (under, beside), under_ems
         for part in (*self._panels, self.back):
             part.setParent(self)
+
+    def show_turn(self, turn: Turn) -> None:
+        """Of any position. The announcer hears first, so that it tells of the new one."""
+        self.board.announcer.show_turn(turn)
+        self.board.shown.show(turn.game)
+        self.board.show_turn(turn)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

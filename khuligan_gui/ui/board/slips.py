@@ -48,6 +48,8 @@ class GradedRows(RowsView):
                 draw_lines(painter, view.rect(), self.placeholder, sized(self, 0.95), c.muted)
             for row, grade in enumerate(self.grades):
                 centre = QPointF(radius * 1.5, self.rowViewportPosition(row) + self.row_height / 2)
+                if self.isRowHidden(row):
+                    continue
                 if grade is Grade.BEST:
                     fill_glyph(painter, STAR, centre, radius, c.hint)
                 elif grade in BADGES:

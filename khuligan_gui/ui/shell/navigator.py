@@ -15,6 +15,7 @@ class Place(Enum):
     PLAY = auto()
     SETUP = auto()
     REVIEW = auto()
+    ANALYSIS = auto()
     EVENING = auto()
     RECORDS = auto()
     RULES = auto()

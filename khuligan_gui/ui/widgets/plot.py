@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from khuligan_gui.ui.widgets.badge import Badge, paint_badge
-from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, fill_round, sized, width_of
+from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, width_of
 from khuligan_gui.ui.widgets.theme import colours, faded, person_text
 
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [1, 2], [5, 2, 1, 2], [8, 2], [2, 2])
@@ -73,7 +73,7 @@ class Plot(QWidget):
         ticks, high = _ticks(min(values), max(values)), em(self, 1.05)
         left = max(width_of(figure.written(tick), small) for tick in ticks) + em(self, 0.6)
         labels = (figure.unit, *(line.label for line in figure.lines))
-        right = min(max(width_of(label, bold) for label in labels), self.width() * 0.33)
+        right = min(max(width_of(label, bold) for label in labels), self.width() * 0.28)
         area = QRectF(self.rect()).adjusted(left, high / 2, -right - em(self, 0.8), -high * 1.25)
         self._area = area
 
@@ -117,15 +117,19 @@ class Plot(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(pen.color())
             painter.drawEllipse(end, pen.widthF() * 1.6, pen.widthF() * 1.6)
-        for x, y, badge in (pin for line in reversed(lines) for pin in line.pins):
-            paint_badge(painter, at(x, y), em(self, 0.52), badge)
+        pins = [(line, *pin) for line in reversed(lines) for pin in line.pins]
+        is_crowded = len(pins) * em(self, 1.1) > area.width()
+        for line, x, y, badge in pins:
+            if is_crowded and line is not lines[0]:
+                paint_badge(painter, at(x, y), em(self, 0.22), badge._replace(text=""))
+            else:
+                paint_badge(painter, at(x, y), em(self, 0.55), badge)
         ends = [at(*line.points[-1]) for line in lines]
         heights = _spread([end.y() for end in ends], high, area.top(), area.bottom() - high / 4)
         for line, end, y in zip(lines, ends, heights, strict=True):
-            width = min(label_width, width_of(line.label, bold)) + 1
-            label = QRectF(end.x() + em(self, 0.7), y - high / 2, width, high)
-            if line.ahead:
-                fill_round(painter, label.adjusted(-2, 0, 2, 0), 3, faded(colours().card, 0.8))
+            # Beside the graph, where a label would cover how its line goes on.
+            x = area.right() if line.ahead else end.x()
+            label = QRectF(x + em(self, 0.7), y - high / 2, label_width + 1, high)
             draw_line(painter, label, line.label, bold, person_text(line.colour), LEFT)
 
     def _pen(self, line: Line, opacity: float = 1) -> QPen:

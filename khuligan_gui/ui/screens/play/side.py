@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Side(QObject):
     wanted = Signal(bool)
+    analysis_asked = Signal()
 
     def __init__(
         self,
@@ -40,6 +41,7 @@ class Side(QObject):
 
         panel = SidePanel(self._shown)
         panel.chosen.connect(self._play.choose)
+        panel.analyse.clicked.connect(self.analysis_asked)
         return panel
 
     def refresh(self) -> None:

@@ -12,10 +12,12 @@ from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.solver.findings import Advice, Chances
 from khuligan_gui.ui.board.chances import draw_chances
 from khuligan_gui.ui.board.ranking import Ranking
+from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.measures import LEFT, draw_line, draw_lines, em, sized
-from khuligan_gui.ui.widgets.panels import Pages
+from khuligan_gui.ui.widgets.panels import Pages, column
 from khuligan_gui.ui.widgets.plot import Plot
 from khuligan_gui.ui.widgets.rows_view import QuietTable
+from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.ui.widgets.theme import colours
 from khuligan_gui.wording import verdicts
 
@@ -25,8 +27,12 @@ class SidePanel(Pages):
     chosen = Signal(object)
 
     def __init__(self, shown: ShownGame) -> None:
-        self.log, self.graph, self.options = LogView(shown), Plot(), Ranking(0.9)
-        super().__init__(self.log, self.graph, self.options, scale=0.85, margin=0.7)
+        self.log, self.graph, self.options = LogView(shown), Plot(), Ranking(1)
+        self._graph_title = Text(scale=0.8, colour="muted")
+        graph = column(self._graph_title, (self.graph, 1), gap=0)
+        super().__init__(self.log, graph, self.options, scale=0.85, margin=0.7)
+        self.analyse = Button(scale=0.85, height=1.8)
+        self.tab_row.add(self.analyse)
         self._shown = shown
         self._hint: Advice | None = None
         self._points: tuple[Chances, ...] | None = None
@@ -36,13 +42,16 @@ class SidePanel(Pages):
     def refresh(
         self, has_log: bool, points: tuple[Chances, ...] | None, hint: Advice | None
     ) -> None:
-        game, pages = self._shown.game, (self.log, self.graph, self.options)
+        game, pages = self._shown.game, tuple(self.tabs)
         offered = (has_log, points is not None, hint is not None)
-        titles = (_("Log"), verdicts.chance_title(game.position), _("Hint"))
+        titles = (_("Log"), _("Graph"), _("Hint"))
+        self._graph_title.setText(verdicts.chance_title(game.position))
+        self.analyse.label(_("Analyse"))
+        self.analyse.setVisible(hint is not None)
         for page, title, is_offered in zip(pages, titles, offered, strict=True):
             self.tabs[page].label(title)
             self.tabs[page].setVisible(is_offered)
-            page.setAccessibleName(title)
+        self.log.setAccessibleName(titles[0])
         if offered != self._offered:
             states = zip(pages, offered, self._offered, strict=True)
             # The page that has just been asked for, or else the last of those that are left.

@@ -39,6 +39,7 @@ class ReviewScreen(Desk):
         board: Board,
         reviewing: Reviewing,
         play_on: Callable[[Game], object],
+        analyse: Callable[[], object],
     ) -> None:
         super().__init__(navigator, board, _("Review"))
         self.reviewing, self._looks = reviewing, board.shown.likenesses
@@ -54,6 +55,7 @@ class ReviewScreen(Desk):
         }
         self.next_slip = Button(_("Next slip"), lambda: self._go_to_slip(1), Tone.MAIN)
         self.play_on = Button(_("Play on from here"), lambda: play_on(reviewing.moment.branch()))
+        self.analyse = Button(_("Analyse"), analyse)
         self._lay_out()
         self.graph.picked.connect(self._pick)
         self.moments.picked.connect(reviewing.go_to)
@@ -108,7 +110,7 @@ class ReviewScreen(Desk):
             self.pages.tabs[page].label(name)
         for card in (self.pages, self.findings):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.buttons = button_row((self.play_on, 3))
+        self.buttons = button_row((self.analyse, 2), (self.play_on, 3))
         beside = column((self.findings, 1), (self.pages, 1), self.buttons)
         self.furnish(column((graph, 1), steps), beside, (11, 16))
 
@@ -132,11 +134,7 @@ class ReviewScreen(Desk):
         best = graded.decision.best.choice if graded else None
         keys = _("Left and Right step through the game, and Enter goes to the next slip.")
         told = keys if moment.history.cursor == reviewing.game.history.cursor else ""
-        # The turn goes first, so that what is spoken of the jump is of the new moment.
-        turn = Turn(Phase.WATCH, moment, self._comment(), told, hinted=best)
-        board.announcer.show_turn(turn)
-        board.shown.show(moment)
-        board.show_turn(turn)
+        self.show_turn(Turn(Phase.WATCH, moment, self._comment(), told, hinted=best))
         points = review.graph if review else ()
         draw_chances(
             self.graph, reviewing.game, self._looks, points, reviewing.cursor, reviewing.slips

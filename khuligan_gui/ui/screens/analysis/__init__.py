@@ -1,0 +1,1 @@
+"""The analysis of a position that is set up by hand."""

@@ -1,0 +1,128 @@
+"""The card on which a study is set up: the throw, the open sectors and the scores."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from khuligan_gui.control.study import SCORES, Column, Study
+from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.i18n import _, pgettext
+from khuligan_gui.scene.typefaces import Typeface
+from khuligan_gui.ui.widgets.button import Button
+from khuligan_gui.ui.widgets.fields import Choices, Stepper, Toggle
+from khuligan_gui.ui.widgets.glyphs import paint_flat_die
+from khuligan_gui.ui.widgets.measures import CENTRE, draw_line, em, sized
+from khuligan_gui.ui.widgets.panels import Card, row
+from khuligan_gui.ui.widgets.text import Text
+
+
+class _SectorButton(Button):
+    """Lit while its sector is open, and struck out once it is played."""
+
+    def __init__(self, sector: Sector, name: str) -> None:
+        super().__init__(height=2.3)
+        self._sector = sector
+        self.label("", spoken=name.format(sector=sector.label))
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
+        side, centre = min(em(self, 1.35), self.width() * 0.64), area.center()
+        square = QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+        painter.setOpacity(1 if self.isChecked() else 0.6)
+        if self._sector is Sector.X:
+            draw_line(painter, self.rect(), "X", sized(self, 1.25, True, Typeface.TITLE), ink)
+        else:
+            paint_flat_die(painter, centre, side, self._sector, ink)
+        painter.setOpacity(1)
+        if not self.isChecked():
+            painter.setPen(ink)
+            stroke = square.adjusted(-side / 6, -side / 6, side / 6, side / 6)
+            painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+
+
+class ColumnFields:
+    def __init__(self, sector_name: str, score_name: str) -> None:
+        self.sectors = {sector: _SectorButton(sector, sector_name) for sector in SECTORS}
+        self.sector_row = row(*((button, 1) for button in self.sectors.values()), gap=0.2)
+        self.score = Stepper(score_name, SCORES, 0)
+        self.score.number.setKeyboardTracking(True)
+
+    @property
+    def column(self) -> Column:
+        opened = (sector for sector, button in self.sectors.items() if button.isChecked())
+        return Column(frozenset(opened), self.score.number.value())
+
+    def show(self, column: Column, is_enabled: bool = True) -> None:
+        for sector, button in self.sectors.items():
+            button.setChecked(sector in column.open_sectors)
+        # Or the figure would be written anew under the fingers that are typing it.
+        if self.score.number.value() != column.total:
+            self.score.number.setValue(column.total)
+        for part in (self.sector_row, self.score):
+            part.setEnabled(is_enabled)
+
+
+class Form(Card):
+    # The Study as it now stands.
+    edited = Signal(object)
+
+    def __init__(self) -> None:
+        throws = {1: _("First throw"), 2: _("Second throw")}
+        self.throws, self.is_in_x = Choices(_("Dice"), throws, 1), Toggle(_("X is declared"))
+        self.own = ColumnFields(_("Your sector {sector} is open"), _("Your score"))
+        self.has_rival = Toggle(_("Opponent"))
+        self.rival = ColumnFields(
+            _("The opponent’s sector {sector} is open"), _("The opponent’s score")
+        )
+        top = row(self.throws, None, self.is_in_x)
+        super().__init__(top, (self._table(), 1), margin=0.9, gap=0.3)
+        self._study, self._is_showing = Study(), False
+        self.throws.chosen.connect(self._read)
+        self.has_rival.toggled.connect(self._read)
+        self.is_in_x.toggled.connect(self._read)
+        for fields in (self.own, self.rival):
+            fields.score.changed.connect(self._read)
+            for button in fields.sectors.values():
+                button.toggled.connect(self._read)
+        # So that after a click the digits go on entering dice.
+        for toggle in (self.has_rival, self.is_in_x):
+            toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_study(self, study: Study) -> None:
+        self._study, self._is_showing = study, True
+        self.throws.choose(study.throws)
+        self.throws.buttons[2].setEnabled(study.may_have_thrown_twice)
+        self.is_in_x.setChecked(study.is_in_x)
+        self.has_rival.setChecked(study.has_rival)
+        self.own.show(study.own)
+        self.rival.show(study.rival, study.has_rival)
+        self._is_showing = False
+
+    def _table(self) -> QWidget:
+        table = QWidget()
+        grid = QGridLayout(table)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(5)
+        titles = (_("Open sectors"), pgettext("points so far", "Score"))
+        headings = (Text(title, 0.85, colour="muted", align=CENTRE) for title in titles)
+        lines = (
+            (Text(), *headings),
+            (Text(_("You"), bold=True), self.own.sector_row, self.own.score),
+            (self.has_rival, self.rival.sector_row, self.rival.score),
+        )
+        for number, line in enumerate(lines):
+            for place, part in enumerate(line):
+                grid.addWidget(part, number, place)
+        grid.setColumnStretch(1, 1)
+        return table
+
+    def _read(self) -> None:
+        if self._is_showing:
+            return
+        old = self._study
+        study = old._replace(
+            throws=self.throws.value, rival=self.rival.column, has_rival=self.has_rival.isChecked()
+        ).with_own(self.own.column)
+        is_in_x = self.is_in_x.isChecked()
+        self.edited.emit(study.with_x(study.is_in_x if is_in_x == old.is_in_x else is_in_x))
