@@ -47,13 +47,21 @@ def _play(p: Program) -> Screen:
     side = Side(shown, p.play, p.coach, LiveChances(shown, p.solving, p.preferences), p.preferences)
     side.analysis_asked.connect(p.window.commands["analysis"].trigger)
     p.bots.begin()
-    return PlayScreen(
-        board(p, shown), p.play, side, p.window.commands, p.recording, p.controller.cup.seed
-    )
+    table = board(p, shown)
+    table.plaques.picked.connect(partial(players, p))
+    return PlayScreen(table, p.play, side, p.window.commands, p.recording, p.controller.cup.seed)
 
 
-def players(p: Program) -> None:
-    """The card of who is at the table."""
+def players(p: Program, seat: int | None = None) -> None:
+    """The card of who is at the table, at that seat or else at the mover's."""
+    from khuligan_gui.control.hosting import Hosting
+    from khuligan_gui.ui.screens.players.card import PlayersCard
+
+    p.controller.shown.catch_up()
+    position = p.controller.game.position
+    if seat is None:
+        seat = position.at_table[0] if position.finished else position.seat
+    PlayersCard(p.window, Hosting(p.controller, p.play, p.recording), p.files.begin, seat)
 
 
 def on_paper(p: Program, what: str) -> None:

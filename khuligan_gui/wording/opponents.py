@@ -18,6 +18,10 @@ class Opponent(NamedTuple):
 
 def opponents() -> tuple[Opponent, ...]:
     """Every screen that offers a bot offers these, in this order."""
+    return levels()
+
+
+def levels() -> tuple[Opponent, ...]:
     manners = {
         Bot.NOVICE: _("Grabs the highest number in sight, and puts X off."),
         Bot.REGULAR: _("Plays by good rules of thumb, and seldom slips."),

@@ -36,6 +36,18 @@ class Tile(NamedTuple):
     note: str = ""
 
 
+def paint_tick(painter: QPainter, disc: QRectF) -> None:
+    """A ring round a portrait, and a tick at its foot."""
+    c, side = colours(), disc.width()
+    ring, radius = side * 0.08, side * 0.17
+    pen = QPen(c.gold, max(2, side / 22))
+    outline_round(painter, disc.adjusted(-ring, -ring, ring, ring), side, pen)
+    centre = disc.bottomRight() - QPointF(1, 1) * side * 0.1
+    badge = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    fill_round(painter, badge, radius, c.accent)
+    stroke_glyph(painter, TICK, centre, radius * 0.6, c.on_accent)
+
+
 class _Tiles(QAbstractListModel):
     tiles: Sequence[Tile] = ()
 
@@ -64,6 +76,8 @@ class PortraitGrid(QListView):
 
     pressed_at = Signal(int)
     is_centred = False
+    # The size that it asks for, in ems.
+    wanted = (0.0, 0.0)
 
     def __init__(self, name: str, least: float, most: float, shape: float = 1.1) -> None:
         super().__init__()
@@ -110,7 +124,8 @@ class PortraitGrid(QListView):
         return QSize(em(self, self._least), em(self, self._least * self._shape))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        across, down = self.wanted
+        return QSize(em(self, across), em(self, down)).expandedTo(self.minimumSizeHint())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
@@ -135,13 +150,7 @@ class PortraitGrid(QListView):
         disc = QRectF(area.center().x() - side / 2, area.y() + area.width() * 0.1, side, side)
         self.paint_disc(painter, disc, tile)
         if tile.is_ticked:
-            ring = side * 0.09
-            pen = QPen(c.gold, max(2, side / 20))
-            outline_round(painter, disc.adjusted(-ring, -ring, ring, ring), side, pen)
-            centre, radius = disc.bottomRight() - QPointF(1, 1) * side * 0.1, side * 0.19
-            badge = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-            fill_round(painter, badge, radius, c.accent)
-            stroke_glyph(painter, TICK, centre, radius * 0.6, c.on_accent)
+            paint_tick(painter, disc)
         if is_named:
             words = QRectF(area)
             words.setTop(disc.bottom() + side * 0.11)

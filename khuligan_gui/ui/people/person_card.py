@@ -44,7 +44,8 @@ class PersonCard(Overlay):
             lines=2,
         )
         self._medallion = Medallion(ems=5.4)
-        self.portraits, self.colours = _Portraits(), _Swatches()
+        self.portraits, self.colours = PortraitGrid(_("Portrait"), 3.3, 4.9, 1), _Swatches()
+        self.portraits.is_centred, self.portraits.wanted = True, (44, 20)
         self.done = Button(_("Done"), self._finish, Tone.MAIN)
         self.card.add(
             row(self._medallion, (column(self.name, self.remark, gap=0.3), 1), gap=1),
@@ -92,16 +93,6 @@ class PersonCard(Overlay):
             self.name.setFocus()
         else:
             self.dismiss()
-
-
-class _Portraits(PortraitGrid):
-    is_centred = True
-
-    def __init__(self) -> None:
-        super().__init__(_("Portrait"), 3.3, 4.9, 1)
-
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, 44), em(self, 20))
 
 
 class _Swatches(PortraitGrid):

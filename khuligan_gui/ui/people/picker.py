@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QVBoxLayout
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QStackedWidget, QVBoxLayout
 
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.control.recording import Recording
@@ -17,7 +17,7 @@ from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Field
 from khuligan_gui.ui.widgets.measures import CENTRE
 from khuligan_gui.ui.widgets.panels import Panel, row
-from khuligan_gui.ui.widgets.text import Paragraph
+from khuligan_gui.ui.widgets.text import Paragraph, Text
 from khuligan_gui.wording.names import isolated
 
 _LONGEST_LIST = 4 * MAX_PLAYERS * MAX_NAME
@@ -36,14 +36,16 @@ class PeoplePicker(Panel):
     # Enter, with no name typed.
     finished = Signal()
 
-    def __init__(self, recording: Recording, limit: int = MAX_PLAYERS) -> None:
+    def __init__(
+        self, recording: Recording, limit: int = MAX_PLAYERS, offers_chosen: bool = True
+    ) -> None:
         super().__init__(QVBoxLayout())
         self._recording, self._limit, self._room = recording, limit, limit
         self._chosen: Collection[str] = ()
         self._everyone: list[Person] = []
         self._offered: list[Person] = []
         self._newcomers: set[str] = set()
-        self._typed = ""
+        self._typed, self._offers_chosen = "", offers_chosen
         self.field = Field(_("Name"), placeholder=_("Type a name, or paste a list"))
         self.field.setMaxLength(_LONGEST_LIST)
         self._names = QStringListModel(self)
@@ -54,10 +56,13 @@ class PeoplePicker(Panel):
         self.add_typed = Button(_("Add"), self.take_typed, height=2.3)
         self.refusal = Paragraph(scale=0.95, colour="alarm")
         self.grid = PortraitGrid(_("Regulars"), 5.6, 6.6, 1.13)
-        self._nobody = Paragraph(colour="muted", align=CENTRE)
-        self.add(
-            row((self.field, 1), self.add_typed), self.refusal, (self.grid, 1), (self._nobody, 1)
-        )
+        self.grid.wanted = (40, 15)
+        self._nobody = Text(colour="muted", lines=3, align=CENTRE)
+        self._nobody.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack = QStackedWidget()
+        for page in (self.grid, self._nobody):
+            self._stack.addWidget(page)
+        self.add(row((self.field, 1), self.add_typed), self.refusal, (self._stack, 1))
         self.refusal.hide()
         self.field.textEdited.connect(self._follow_typing)
         self.field.returnPressed.connect(self._enter)
@@ -155,7 +160,12 @@ class PeoplePicker(Panel):
 
     def _show(self) -> None:
         typed = person(self._typed)
-        self._offered = [each for each in self._everyone if not typed or typed in person(each.name)]
+        self._offered = [
+            each
+            for each in self._everyone
+            if (self._offers_chosen or each.id not in self._chosen)
+            and (not typed or typed in person(each.name))
+        ]
         self.grid.show_tiles(
             [Tile(each.name, Likeness.of(each), each.id in self._chosen) for each in self._offered]
         )
@@ -168,5 +178,4 @@ class PeoplePicker(Panel):
             if typed
             else _("Everyone you name is remembered here: next time, just tick who has come.")
         )
-        self.grid.setVisible(bool(self._offered))
-        self._nobody.setVisible(not self._offered)
+        self._stack.setCurrentWidget(self.grid if self._offered else self._nobody)

@@ -49,7 +49,6 @@ class PlayScreen(Screen):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(board)
         board.intended.connect(play.act)
-        board.plaques.picked.connect(actions["players"].trigger)
         actions["tell"].triggered.connect(board.announcer.tell_standings)
         play.changed.connect(self.refresh)
         side.wanted.connect(self._place_side)

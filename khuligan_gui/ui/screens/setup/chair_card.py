@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.chairs import Chair, Chairs
+from khuligan_gui.control.hosting import person_called
 from khuligan_gui.control.recording import Recording
-from khuligan_gui.core.game import new_id
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.sheet import HEAD_STARTS
 from khuligan_gui.i18n import _
@@ -32,10 +32,7 @@ def open_chair(over: QWidget, chairs: Chairs, seat: int, recording: Recording) -
 def _with_person(
     chair: Chair, was: Person, now: Person, chairs: Chairs, recording: Recording
 ) -> Chair:
-    """A guest who is given a regular's name is that regular."""
     if not was.is_guest:
         return chair._replace(sitter=recording.edit(lambda records: people.update(records, now)))
-    known = recording.read(lambda records: people.find(records, now.name), None)
-    if known is None or known.is_guest or chairs.seat_of(known) is not None:
-        known = recording.edit(lambda records: people.update(records, now._replace(id=new_id())))
-    return Chair(known, was_guest="" if chair.is_spare else was.id)
+    named = person_called(now, [someone.id for someone in chairs.people], recording)
+    return Chair(named, was_guest="" if chair.is_spare else was.id)

@@ -46,7 +46,7 @@ class ChairsView(PortraitGrid):
     removed = Signal(int)
 
     def __init__(self, chairs: Chairs) -> None:
-        super().__init__(_("At the table"), 5.8, 11, 1.1)
+        super().__init__(_("At the table"), 5.4, 11, 1.1)
         self._chairs, self._dragged, self._has_moved = chairs, -1, False
         self.setAccessibleDescription(
             _("Enter changes a player, Delete takes them away, Shift and an arrow moves them.")
@@ -54,6 +54,10 @@ class ChairsView(PortraitGrid):
         self.pressed_at.connect(self._press)
         chairs.changed.connect(self._refresh)
         self._refresh()
+
+    @property
+    def has_room_below(self) -> bool:
+        return self.viewportMargins().top() >= em(self, 0.9)
 
     def cross_at(self, area: QRectF) -> QRectF:
         disc, side = _disc(area), min(em(self, 1.7), area.width() * 0.24)
@@ -176,7 +180,8 @@ class Felt(Panel):
 
     def __init__(self, view: ChairsView, appearance: Appearance) -> None:
         super().__init__(QVBoxLayout(), margin=1.2)
-        self._appearance = appearance
+        self._appearance, self._view = appearance, view
+        view.model().modelReset.connect(self.update)
         self.add(view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -186,7 +191,7 @@ class Felt(Panel):
         lamp = QRadialGradient(
             inner.center() - QPointF(0, inner.height() / 5), inner.width() * 0.62
         )
-        lamp.setColorAt(0, cloth.lighter(108))
+        lamp.setColorAt(0, cloth.darker(108))
         lamp.setColorAt(1, cloth.darker(175))
         with QPainter(self) as painter:
             fill_round(painter, area, 2.6 * unit, rim.darker(240))
@@ -196,3 +201,7 @@ class Felt(Panel):
             fill_round(painter, inner, 2 * unit, lamp)
             for depth in (0.15, 0.35, 0.6):
                 outline_round(painter, inner, 2 * unit, QPen(QColor(0, 0, 0, 40), depth * unit))
+            if self._view.has_room_below:
+                foot = inner.adjusted(unit, inner.height() - 2.2 * unit, -unit, -0.4 * unit)
+                told = _("Click a player for a portrait or a head start. Drag to change seats.")
+                draw_line(painter, foot, told, sized(self, 0.88), _CHALK)

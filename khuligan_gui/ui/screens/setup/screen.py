@@ -118,7 +118,8 @@ class SetupScreen(Page):
         count = len(chairs.all)
         self.count.number.setValue(count)
         self.picker.show_chosen([someone.id for someone in chairs.people], chairs.room)
-        self.opponents.show_chosen(None if seat is None else chairs.all[seat].bot)
+        bot = None if seat is None else chairs.all[seat].bot
+        self.opponents.show_chosen(bot, 1 if seat is None else chairs.likenesses[seat].colour)
         self.another_bot.setVisible(self.pages.page is self._of_bots and seat is not None)
         self.another_bot.setEnabled(count < MAX_PLAYERS)
         self.terms.set_alone(count == 1)
@@ -151,6 +152,7 @@ class SetupScreen(Page):
 
     def _open(self, seat: int) -> None:
         if self.chairs.all[seat].bot:
+            self.seats.move_to(seat)
             self.pages.turn_to(self._of_bots)
             next((b for b in self.opponents.buttons if b.isChecked()), self.another_bot).setFocus()
         else:
