@@ -1,5 +1,7 @@
 """Works out luck and skill for the recorded games that still lack them."""
 
+from collections import deque
+from collections.abc import Container
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -16,32 +18,39 @@ from khuligan_gui.storage.records import Records
 class Judging(QObject):
     """Only the records' screen needs them, so it alone starts this."""
 
-    # How many games are still to be judged.
-    progressed = Signal(int)
+    progressed = Signal()
+    # Also when the solver or the disk fails, with games still unjudged.
     finished = Signal()
 
     def __init__(self, recording: Recording, solving: Solving, parent: QObject) -> None:
         super().__init__(parent)
         self._recording, self._solving = recording, solving
-        self._waiting: list[str] = []
+        self._waiting: deque[str] = deque()
+        self.is_at_work, self.done, self.total = False, 0, 0
 
-    def start(self) -> None:
-        self._waiting = self._recording.read(Records.unjudged, [])
+    def start(self, first: Container[str] = ()) -> None:
+        """The games whose ids are in `first` go before the rest."""
+        self.stop()
+        unjudged = self._recording.read(Records.unjudged, list[str]())
+        self._waiting = deque(sorted(unjudged, key=lambda game_id: game_id not in first))
+        self.is_at_work, self.done, self.total = True, 0, len(unjudged)
         self._judge_next()
 
     def stop(self) -> None:
+        self.is_at_work = False
         self._solving.withdraw(self)
 
     def _judge_next(self) -> None:
         while self._waiting:
-            self.progressed.emit(len(self._waiting))
+            self.done = self.total - len(self._waiting)
+            self.progressed.emit()
             try:
-                game = self._recording.records.game(self._waiting.pop(0))
+                game = self._recording.records.game(self._waiting.popleft())
             except StorageError:
                 continue
             self._solving.ask(self, Topic.ACCOUNTS, game.history, partial(self._store, game))
             return
-        self.finished.emit()
+        self._finish()
 
     def _store(self, game: Game, accounts: tuple[Account, ...] | None) -> None:
         def store(records: Records) -> bool:
@@ -51,4 +60,8 @@ class Judging(QObject):
         if accounts and self._recording.read(store, False):
             self._judge_next()
         else:
-            self.finished.emit()
+            self._finish()
+
+    def _finish(self) -> None:
+        self.is_at_work = False
+        self.finished.emit()

@@ -12,6 +12,10 @@ ROOT = QModelIndex()
 Role = Qt.ItemDataRole
 # The portrait that goes before a name, if there is one.
 LIKENESS = Role.UserRole + 1
+# The field of the theme's Colours to write a cell in, if not `text`.
+INK = Role.UserRole + 2
+# How many chips to draw before a figure.
+STACK = Role.UserRole + 3
 
 
 class RowsModel(QAbstractTableModel):

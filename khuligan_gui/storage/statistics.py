@@ -199,12 +199,12 @@ def games(records: Records, skipped: int, count: int) -> list[Listed]:
     )
 
 
-def faces(records: Records) -> dict[Thrower, tuple[int, ...]]:
+def faces(records: Records, period: tuple[int, int] = _EVER) -> dict[Thrower, tuple[int, ...]]:
     """How often each face, 1 to 6, came up."""
     query = f"""
         SELECT CASE WHEN bot IS NOT NULL THEN '{Thrower.BOTS}'
                     WHEN marks & {int(Mark.REAL_DICE)} THEN '{Thrower.REAL_DICE}'
                     ELSE '{Thrower.PEOPLE}' END,
                sum(ones), sum(twos), sum(threes), sum(fours), sum(fives), sum(sixes)
-        FROM {_RESULTS} GROUP BY 1"""
-    return records.run(lambda db: {Thrower(row[0]): row[1:] for row in db.execute(query)})
+        FROM {_RESULTS} WHERE played BETWEEN ? AND ? GROUP BY 1"""
+    return records.run(lambda db: {Thrower(row[0]): row[1:] for row in db.execute(query, period)})

@@ -1,47 +1,80 @@
-"""The scoresheet for paper, as the HTML that Qt's text documents understand."""
+"""The scoresheet and the blank sheet, as documents for paper."""
 
-from html import escape
-
-from khuligan_gui.core.dice import ROUNDS, SECTORS
+from khuligan_gui.core.dice import SECTORS, Sector
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.core.rules import Rules
+from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
-from khuligan_gui.wording import sheets, terms, turn
+from khuligan_gui.wording import terms, turn
+from khuligan_gui.wording.document import Die, Document, Heading, Prose, Table
+from khuligan_gui.wording.names import isolated
+from khuligan_gui.wording.numbers import chips
 
 # With more players, each takes a row instead, so that the sheet runs down the pages.
 _COLUMNS = 6
-_STYLE = """
-table { border-collapse: collapse; margin-top: 10px; margin-bottom: 10px; }
-td, th { border: 1px solid #555; text-align: center; vertical-align: middle; }
-th { background-color: #eee; }
-"""
 
 
-def scoresheet(game: Game, date: str) -> str:
-    setup, position = game.setup, game.position
-    rows = sheets.score_rows(game)
-    is_upright = position.seats <= _COLUMNS
-    notes = [terms.stakes_terms(setup.stakes)] if setup.stakes else []
-    if departures := terms.house_rules(setup.agreed_rules):
-        notes.append(departures)
+def scoresheet(game: Game, date: str) -> Document:
+    position, lines = game.position, _lines(game)
+    total = next(n for n, line in enumerate(lines) if line[0] == _("Total"))
+    names = [game.name(seat) for seat in range(position.seats)]
+    if position.seats <= _COLUMNS:
+        table = Table([[_("Sector"), *names], *lines], (), is_sheet=True, bold_rows=(total + 1,))
+    else:
+        rows = list(zip([_("Player"), *names], *lines, strict=True))
+        table = Table(rows, is_sheet=True, bold_columns=(total + 1,))
     state = turn.headline(game) if position.finished else turn.stage(position)
-    return _page(
-        f"<p>{escape(date)}</p><h3>{escape(state)}</h3>",
-        _table(list(map(list, zip(*rows, strict=True))) if is_upright else rows, is_upright),
-        *(f"<p>{escape(note)}</p>" for note in notes),
-    )
+    return Document(_("Hooligan"), [Heading(state), table, *map(Prose, _notes(game))], date)
 
 
-def blank(rules: Rules) -> str:
-    labels = [_("Player"), *(sector.label for sector in SECTORS), _("Total")]
-    brief = "".join(f"<li>{escape(line)}</li>" for line in _in_brief(rules))
-    table = _table([[label, *[""] * _COLUMNS] for label in labels], is_upright=True)
+def blank(rules: Rules) -> Document:
+    labels = [_("Sector"), *map(sector_cell, SECTORS), _("Total")]
+    rows = [[label, *[""] * _COLUMNS] for label in labels]
+    table = Table(rows, (), is_sheet=True, bold_rows=(len(rows) - 1,))
+    brief = (Prose(line, f"{number}.") for number, line in enumerate(_in_brief(rules), 1))
     # A page has room for two games.
-    return _page(
-        table,
-        table,
-        "<h3>" + _("The rules in brief") + f"</h3><ol>{brief}</ol>",
+    return Document(_("Hooligan"), [table, table, Heading(_("The rules in brief")), *brief])
+
+
+def sector_cell(sector: Sector) -> str:
+    return sector.label if sector is Sector.X else Die(sector.label)
+
+
+def _lines(game: Game) -> list[list[str]]:
+    """Each is a label, and then a cell for each seat."""
+    position = game.position
+    sheets, seats = position.sheets, range(position.seats)
+
+    def score(seat: int, sector: Sector) -> str:
+        found = sheets[seat].score(sector)
+        return str(found) if found is not None else "—" if seat in position.left else ""
+
+    lines = [[sector_cell(sector), *(score(seat, sector) for seat in seats)] for sector in SECTORS]
+    if any(starts := [sheet.head_start for sheet in sheets]):
+        lines.append([_("Head start"), *(chips(start) if start else "" for start in starts)])
+    lines.append([_("Total"), *(str(sheet.total) for sheet in sheets)])
+    if position.finished and position.seats > 1:
+        places = {standing.seat: str(standing.place) for standing in standings(position)}
+        lines.append([_("Place"), *(places.get(seat, "—") for seat in seats)])
+    if (payouts := game.payouts) is not None:
+        lines.append([_("Chips"), *map(chips, payouts)])
+    return lines
+
+
+def _notes(game: Game) -> list[str]:
+    setup = game.setup
+    left = ", ".join(isolated(game.name(seat)) for seat in sorted(game.position.left))
+    notes = (
+        left and _("Left before the end: {names}").format(names=left),
+        terms.stakes_terms(setup.stakes) if setup.stakes else "",
+        terms.house_rules(setup.agreed_rules),
+        setup.deal and _("Deal “{deal}”").format(deal=isolated(" ".join(setup.deal.split()))),
+        _("Real dice") if setup.mode.dice is DiceFrom.REAL else "",
+        _("Seeded dice") if game.seeded else "",
+        terms.take_backs(game.take_backs) if game.take_backs else "",
     )
+    return list(filter(None, notes))
 
 
 def _in_brief(rules: Rules) -> list[str]:
@@ -57,41 +90,16 @@ def _in_brief(rules: Rules) -> list[str]:
         "In sectors 1 to 6, set aside the dice with that number and throw the rest. "
         "Score the number times the hits."
     )
-    straight = _(
-        "In sector X, a straight (1-2-3-4-5 or 2-3-4-5-6) scores {points}; anything else, 0."
+    straight = _("In sector X, a straight ({straights}) scores {points}; anything else, 0.").format(
+        straights=terms.straights(rules), points=terms.points(rules.hooligan_points)
     )
+    served = _("A straight on the first throw scores {points} more.")
+    served = served.format(points=terms.points(rules.served_bonus)) if rules.served_bonus else ""
     lines = [
         opening if rules.opening == "throw" else "",
         f"{declare} {late if rules.late_declaration else ''}",
         f"{number} {bonus if rules.bonus_throws else ''}",
-        f"{straight.format(points=terms.points(rules.hooligan_points))} {keep}",
+        f"{straight} {keep} {served}",
         _("Everyone plays each sector once. After seven rounds the highest total wins."),
     ]
     return [line.strip() for line in lines if line]
-
-
-def _page(*parts: str) -> str:
-    title = _("Hooligan")
-    return f"<style>{_STYLE}</style><h1>{title}</h1>{''.join(parts)}"
-
-
-def _row(label: str, cells: list[str], is_total: bool) -> str:
-    tag = "th" if is_total else "td"
-    figures = "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells)
-    return f"<tr><th>{escape(label)}</th>{figures}</tr>"
-
-
-def _table(rows: sheets.Rows, is_upright: bool) -> str:
-    first, padding = (14, 8) if is_upright else (28, 2)
-    widths = [first, *[(100 - first) // (len(rows[0]) - 1)] * (len(rows[0]) - 1)]
-    head = "".join(
-        f'<th width="{width}%">{escape(cell)}</th>'
-        for cell, width in zip(rows[0], widths, strict=True)
-    )
-    body = "".join(
-        _row(label, cells, is_total=is_upright and number >= ROUNDS)
-        for number, (label, *cells) in enumerate(rows[1:])
-    )
-    return (
-        f'<table width="100%" cellpadding="{padding}"><thead><tr>{head}</tr></thead>{body}</table>'
-    )

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.core.evening import Tally, Transfer, has_chips
+from khuligan_gui.core.evening import Tally
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.players import person
 from khuligan_gui.core.standings import standings
@@ -62,20 +62,6 @@ def standings_text(game: Game) -> str:
     if game.take_backs:
         lines.append(terms.take_backs(game.take_backs))
     return "\n".join(lines)
-
-
-def evening_rows(evening: Sequence[Tally]) -> Rows:
-    """The best first. Chips are shown only where some are won."""
-    width = 5 if has_chips(evening) else 4
-    ranked = sorted(evening, key=lambda tally: (-tally.chips, -tally.wins, -tally.points))
-    rows = [[_("Player"), _("Games"), _("Wins"), _("Points"), _("Chips")]]
-    rows += [[t.name, str(t.games), str(t.wins), str(t.points), chips(t.chips)] for t in ranked]
-    return [row[:width] for row in rows]
-
-
-def transfer_rows(transfers: Sequence[Transfer]) -> Rows:
-    rows = [[f"{payer} → {receiver}", str(amount)] for payer, receiver, amount in transfers]
-    return [[_("Who pays whom"), _("Chips")], *rows]
 
 
 def option_rows(advice: Advice) -> Rows:

@@ -17,6 +17,7 @@ class Place(Enum):
     REVIEW = auto()
     ANALYSIS = auto()
     EVENING = auto()
+    CORRECTION = auto()
     RECORDS = auto()
     RULES = auto()
     SETTINGS = auto()

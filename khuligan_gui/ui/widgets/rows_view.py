@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from khuligan_gui.models.rows import LIKENESS, Index, Role, RowsModel
+from khuligan_gui.models.rows import INK, LIKENESS, STACK, Index, Role, RowsModel
+from khuligan_gui.scene.chips import paint_stack
 from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.ui.widgets.keyboard import is_pad_digit
 from khuligan_gui.ui.widgets.measures import draw_line, em, outline_round, sized, width_of
@@ -30,6 +31,8 @@ _NAVIGATION = {
 _MEASURED_ROWS = 60
 # In ems.
 _HEADINGS = 1.6
+# In heights of a row.
+_STACK_WIDTH = 1.4
 
 
 class QuietTable(QTableView):
@@ -93,12 +96,17 @@ class Header(QHeaderView):
 
 class RowsView(QuietTable):
     def __init__(
-        self, text_columns: Sequence[int] = (0,), scale: float = 1, wide: int | None = None
+        self,
+        text_columns: Sequence[int] = (0,),
+        scale: float = 1,
+        wide: int | None = None,
+        rows: RowsModel | None = None,
     ) -> None:
         """`wide` is the column that takes the spare room: the first text column, if not given."""
         super().__init__()
         self._wide = text_columns[0] if wide is None else wide
-        self.rows, self.scale = RowsModel(text_columns, self), scale
+        self.rows, self.scale = rows or RowsModel(text_columns), scale
+        self.rows.setParent(self)
         self.setModel(self.rows)
         self.setHorizontalHeader(_Headings(self))
         self.setItemDelegate(_Cells(self))
@@ -125,8 +133,12 @@ class RowsView(QuietTable):
             self.setFixedHeight(self.height_for(self.rows_in_view))
         if not rows.columnCount():
             return
-        widths = [self._width(column) for column in range(rows.columnCount())]
-        room, wide = self.viewport().width(), self._wide
+        wanted = [self._width(column) for column in range(rows.columnCount())]
+        for column, width in enumerate(self.shared_out(wanted, self.viewport().width())):
+            header.resizeSection(column, width)
+
+    def shared_out(self, widths: list[int], room: int) -> list[int]:
+        wide = self._wide
         # One long name must not squeeze the figures.
         widths = [width if n == wide else min(width, room // 4) for n, width in enumerate(widths)]
         air = max(0, min(em(self, 2.5), (room - sum(widths)) // (2 * len(widths))))
@@ -134,16 +146,23 @@ class RowsView(QuietTable):
         widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
         widths = [width * room // sum(widths) for width in widths]
         widths[wide] += room - sum(widths)
-        for column, width in enumerate(widths):
-            header.resizeSection(column, width)
+        return widths
+
+    def paint_heading(self, painter: QPainter, area: QRect, column: int) -> None:
+        text = self.rows.headerData(column, Qt.Orientation.Horizontal) or ""
+        align = self.rows.headerData(column, Qt.Orientation.Horizontal, Role.TextAlignmentRole)
+        draw_line(painter, self.padded(area), text, sized(self, 0.85), colours().muted, align)
 
     def _width(self, column: int) -> int:
         rows, font = self.rows, sized(self, self.scale, bold=True)
         heading = rows.headerData(column, Qt.Orientation.Horizontal)
         cells = (rows.index(n, column).data() for n in range(min(rows.rowCount(), _MEASURED_ROWS)))
         widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
-        has_portraits = rows.index(0, column).data(LIKENESS) is not None
-        return int(widest) + em(self, 1.1) + self.row_height * has_portraits
+        first = rows.index(0, column)
+        pictures = (rows.data(first, LIKENESS) is not None) + _STACK_WIDTH * (
+            rows.data(first, STACK) is not None
+        )
+        return int(widest + em(self, 1.1) + self.row_height * pictures)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -160,11 +179,8 @@ class _Headings(Header):
         self._table = table
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        table, across = self._table, Qt.Orientation.Horizontal
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours().line)
-        text = table.rows.headerData(logicalIndex, across) or ""
-        align = table.rows.headerData(logicalIndex, across, Role.TextAlignmentRole)
-        draw_line(painter, table.padded(rect), text, sized(table, 0.85), colours().muted, align)
+        self._table.paint_heading(painter, rect, logicalIndex)
 
 
 class _Cells(QStyledItemDelegate):
@@ -184,9 +200,14 @@ class _Cells(QStyledItemDelegate):
             square = QRectF(area.x(), area.center().y() - side / 2, side, side)
             paint_portrait(painter, square, likeness.portrait, likeness.colour)
             area.setLeft(area.x() + area.height() * 1.08)
-        font = sized(table, table.scale, bold=likeness is not None)
+        if (chips := table.rows.data(index, STACK)) is not None:
+            width = area.height() * _STACK_WIDTH
+            paint_stack(painter, QRectF(area.x(), area.y() + 1, width, area.height() - 2), chips)
+            area.setLeft(area.x() + width)
+        font = sized(table, table.scale, bold=likeness is not None or chips is not None)
+        ink = getattr(colours(), table.rows.data(index, INK) or "text")
         align = table.rows.data(index, Role.TextAlignmentRole)
-        draw_line(painter, area, table.rows.data(index), font, colours().text, align)
+        draw_line(painter, area, table.rows.data(index), font, ink, align)
         if table.hasFocus() and index.row() == table.currentIndex().row():
             whole_row = QRect(0, option.rect.y(), table.viewport().width(), option.rect.height())
             painter.save()

@@ -1,0 +1,1 @@
+"""Documents on paper, as PDF files and as pictures."""

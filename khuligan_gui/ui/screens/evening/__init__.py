@@ -1,0 +1,1 @@
+"""One evening: its table, its debts and its games."""

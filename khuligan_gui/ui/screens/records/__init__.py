@@ -1,0 +1,1 @@
+"""The club’s book: people, games, evenings, high scores and the dice."""

@@ -1,0 +1,78 @@
+"""Changing a person, and making two people one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from khuligan_gui.core.people import Person
+from khuligan_gui.core.players import MAX_NAME, tidy
+from khuligan_gui.i18n import _
+from khuligan_gui.storage import people
+from khuligan_gui.storage.records import Records
+from khuligan_gui.ui.shell.book import Book
+from khuligan_gui.ui.shell.prompts import Answer, ask
+from khuligan_gui.ui.widgets.button import Button, Tone
+from khuligan_gui.ui.widgets.fields import Field
+from khuligan_gui.ui.widgets.list_view import ListView
+from khuligan_gui.ui.widgets.overlay import Overlay
+from khuligan_gui.ui.widgets.panels import row
+from khuligan_gui.ui.widgets.text import Paragraph, heading
+from khuligan_gui.wording.names import isolated
+
+# Given the id that the person has from now on, before the screen is read again.
+Become = Callable[[str], object]
+_ROWS_IN_CARD = 8
+
+
+def edit_person(over: QWidget, book: Book, person: Person, become: Become) -> None:
+    def store() -> None:
+        card.dismiss()
+        changed = person._replace(name=tidy(field.text()))
+        other = book.recording.read(partial(people.find, name=changed.name), None)
+        if other and other.id != person.id and not other.is_guest:
+            ask_to_merge(over, book, person, other, become)
+        else:
+            book.change(lambda records: become(people.update(records, changed).id))
+
+    field = Field(_("Name"), person.name)
+    field.setMaxLength(MAX_NAME)
+    field.returnPressed.connect(store)
+    card = Overlay(over, heading(_("Rename"), 1.5), field)
+    card.card.add(row(None, Button(_("Save"), store, Tone.MAIN), Button(_("Cancel"), card.dismiss)))
+    card.open(field)
+
+
+def ask_to_merge(over: QWidget, book: Book, gone: Person, kept: Person, become: Become) -> None:
+    def merge(records: Records) -> None:
+        people.merge(records, gone.id, kept.id)
+        become(kept.id)
+
+    text = _(
+        "Make “{gone}” and “{kept}” one person, for good? "
+        "All their games and chips will be under the name “{kept}”."
+    ).format(gone=isolated(gone.shown_name), kept=isolated(kept.shown_name))
+    ask(over, text, Answer(_("Make them one"), partial(book.change, merge), loses_something=True))
+
+
+class MergeCard(Overlay):
+    def __init__(self, over: QWidget, book: Book, person: Person, become: Become) -> None:
+        super().__init__(over, heading(_("Who else is this?"), 1.5))
+        self._ask = partial(ask_to_merge, over, book, person, become=become)
+        everyone = book.recording.read(people.everyone, list[Person]())
+        others = [other for other in everyone if other.id != person.id]
+        self.people: ListView[Person] = ListView(_("Players"), lambda other: other.id)
+        self.people.rows_in_view = min(len(others), _ROWS_IN_CARD)
+        self.people.show_items([book.people(_("Player"), lambda other: other.id)], others)
+        self.people.activated.connect(self._choose)
+        choose = Button(_("Merge…"), self._choose, Tone.MAIN)
+        choose.setEnabled(bool(others))
+        advice = _("If one person has been entered under two names, choose the name to keep.")
+        buttons = row(None, choose, Button(_("Cancel"), self.dismiss))
+        self.card.add(Paragraph(advice, colour="muted"), self.people, buttons)
+        self.open(self.people)
+
+    def _choose(self) -> None:
+        if other := self.people.chosen:
+            self.dismiss()
+            self._ask(kept=other)

@@ -1,0 +1,143 @@
+"""A table of items, which sorts by any column."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from khuligan_gui.i18n import _
+from khuligan_gui.models.listing import Column, Listing
+from khuligan_gui.models.rows import Index
+from khuligan_gui.ui.widgets.glyphs import DOWN, stroke_glyph
+from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, width_of
+from khuligan_gui.ui.widgets.rows_view import RowsView
+from khuligan_gui.ui.widgets.speech import Speech
+from khuligan_gui.ui.widgets.theme import colours
+
+T = TypeVar("T")
+_UP = tuple((x, -y) for x, y in DOWN)
+_SMALLEST = 0.78
+# In ems.
+_ARROW = 0.9
+
+
+class ListView(RowsView, Generic[T]):
+    """A press on a heading sorts by it, and so does Space in that column.
+
+    The chosen item stays chosen through sorting and new items, by its `identity`.
+    """
+
+    # Another item has become the chosen one.
+    moved = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        identity: Callable[[T], Hashable],
+        scale: float = 1.05,
+        *,
+        fits: bool = False,
+    ) -> None:
+        """One that `fits` makes its rows smaller than `scale` to keep them all in view."""
+        self.listing: Listing[T] = Listing()
+        self._identity, self._largest, self._fits = identity, scale, fits
+        super().__init__(scale=scale, rows=self.listing)
+        self._speech = Speech(self)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setCursor(Qt.CursorShape.PointingHandCursor)
+        header.sectionClicked.connect(self.sort_by)
+
+    @property
+    def items(self) -> list[T]:
+        return self.listing.items
+
+    @property
+    def chosen(self) -> T | None:
+        row = self.currentIndex().row()
+        return self.items[row] if 0 <= row < len(self.items) else None
+
+    def show_items(self, columns: Sequence[Column[T]], items: Iterable[T]) -> None:
+        was, at = self.chosen, self.currentIndex()
+        row, column, scrolled = at.row(), at.column(), self.verticalScrollBar().value()
+        self.listing.set_items(columns, items)
+        self._choose(self._row_of(was, min(row, len(self.items) - 1)), column)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def sort_by(self, column: int) -> None:
+        listing, was = self.listing, self.chosen
+        title = listing.columns[column].title
+        is_again = listing.sorted_by == title
+        is_falling = not listing.is_falling if is_again else listing.columns[column].is_falling
+        order = Qt.SortOrder
+        listing.sort(column, order.DescendingOrder if is_falling else order.AscendingOrder)
+        self._choose(self._row_of(was, 0) if self.underMouse() else 0, column)
+        self.scrollToTop()
+        said = _("Sorted by “{column}”, falling.") if is_falling else _("Sorted by “{column}”.")
+        self._speech.say(said.format(column=title))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.items:
+            self.sort_by(max(0, self.currentIndex().column()))
+        else:
+            super().keyPressEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.horizontalHeader().viewport().update()
+        self.moved.emit()
+
+    def measure(self) -> None:
+        if self._fits and self.items:
+            each = (self.height() - self.height_for(0)) // len(self.items)
+            self.scale = max(_SMALLEST, min(self._largest, each / 2 / em(self)))
+        super().measure()
+
+    def shared_out(self, widths: list[int], room: int) -> list[int]:
+        """Figures are never cut. The longest texts give way first."""
+        columns = self.listing.columns
+        texts = [number for number, column in enumerate(columns) if column.is_text] or [0]
+        widths = [width + em(self, _ARROW / 2) for width in widths]
+        air = max(0, min(em(self, 3), (room - sum(widths)) // (2 * len(widths))))
+        widths = [width + air for width in widths]
+        left = room - sum(width for number, width in enumerate(widths) if number not in texts)
+        for place, number in enumerate(sorted(texts, key=widths.__getitem__)):
+            widths[number] = max(em(self, 6), min(widths[number], left // (len(texts) - place)))
+            left -= widths[number]
+        for number in texts:
+            widths[number] += max(0, left) // len(texts)
+        widths = [width * room // sum(widths) for width in widths]
+        widths[texts[0]] += room - sum(widths)
+        return widths
+
+    def paint_heading(self, painter: QPainter, area: QRect, column: int) -> None:
+        listing, words = self.listing, self.padded(area)
+        title, is_text = listing.columns[column].title, listing.columns[column].is_text
+        is_sorted, font = title == listing.sorted_by, sized(self, 0.85)
+        ink = colours().gold if is_sorted else colours().muted
+        if is_sorted:
+            arrow = em(self, _ARROW)
+            reach = min(words.width() - arrow / 2, width_of(title, font) + arrow * 0.6)
+            centre = QPointF(words.x() + reach if is_text else words.right() - reach, 0)
+            centre.setY(words.center().y())
+            stroke_glyph(painter, DOWN if listing.is_falling else _UP, centre, arrow * 0.38, ink)
+            words.adjust(0 if is_text else arrow, 0, -arrow if is_text else 0, 0)
+        font.setUnderline(self.hasFocus() and column == self.currentIndex().column())
+        draw_line(painter, words, title, font, ink, LEFT if is_text else RIGHT)
+
+    def _row_of(self, item: T | None, otherwise: int) -> int:
+        wanted = None if item is None else self._identity(item)
+        rows = (row for row, each in enumerate(self.items) if self._identity(each) == wanted)
+        return otherwise if item is None else next(rows, otherwise)
+
+    def _choose(self, row: int, column: int) -> None:
+        flag = QItemSelectionModel.SelectionFlag
+        column = max(0, min(column, len(self.listing.columns) - 1))
+        index = self.listing.index(max(0, row), column)
+        is_shown = self.selectionMode() is not self.SelectionMode.NoSelection
+        how = flag.ClearAndSelect | flag.Rows if is_shown else flag.NoUpdate
+        self.selectionModel().setCurrentIndex(index, how)
+        self.moved.emit()
