@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from khuligan_gui.app import screens
+from khuligan_gui.app import club, screens
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.intents import Verb
 from khuligan_gui.core.players import tidy
@@ -57,7 +57,7 @@ def _bind_files(p: Program) -> None:
 
     def on_paper(what: str) -> None:
         p.controller.shown.catch_up()
-        screens.on_paper(p, what)
+        club.on_paper(p, what)
 
     bind("open", partial(files.choose, files.open))
     bind("review_file", partial(files.choose, review))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from khuligan_gui.app import setting_up
+from khuligan_gui.app import club, setting_up
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 def register(p: Program) -> None:
     makers = p.navigator.makers
     setting_up.register(p)
+    club.register(p, partial(board, p), partial(review, p))
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
     makers[Place.REVIEW] = partial(_review, p)
@@ -62,10 +63,6 @@ def players(p: Program, seat: int | None = None) -> None:
     if seat is None:
         seat = position.at_table[0] if position.finished else position.seat
     PlayersCard(p.window, Hosting(p.controller, p.play, p.recording), p.files.begin, seat)
-
-
-def on_paper(p: Program, what: str) -> None:
-    """`what` is the key of one of the actions that print."""
 
 
 def _review(p: Program, game: Game) -> Screen:

@@ -71,9 +71,7 @@ def wait_for(
 class _JobWaiting(Waiting):
     """It stays until the thread has ended, so that nothing else meets the work half done."""
 
-    def __init__(
-        self, over: QWidget, text: str, job: Job[T], finish: Callable[[], object]
-    ) -> None:
+    def __init__(self, over: QWidget, text: str, job: Job[T], finish: Callable[[], object]) -> None:
         super().__init__(over, text)
         self._job, self._finish = job, finish
         self._timer = QTimer(self, interval=_LOOK_EVERY)

@@ -1,6 +1,6 @@
 """A recorded game on the board again, so that any of its cells can be corrected alone."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -17,6 +17,9 @@ from khuligan_gui.wording import terms, turn
 class CorrectionScreen(Screen):
     """Its controller records each correction at once, so there is nothing to save."""
 
+    # The Game, once a correction of it is in the records.
+    corrected = Signal(object)
+
     def __init__(
         self, navigator: Navigator, board: Board, controller: Controller, play: Play
     ) -> None:
@@ -28,6 +31,7 @@ class CorrectionScreen(Screen):
         layout.addWidget(board)
         board.intended.connect(play.act)
         play.changed.connect(self.refresh)
+        controller.shown.stepped.connect(self._tell)
         play.went_on.connect(navigator.back)
         self.setAccessibleName(_("Correct a score"))
 
@@ -53,6 +57,9 @@ class CorrectionScreen(Screen):
         follows = _("Totals, places and chips follow each correction.")
         self.board.remark(f"{terms.stakes_line(stakes)} · {follows}" if stakes else follows)
         self.board.show_turn(now)
+
+    def _tell(self) -> None:
+        self.corrected.emit(self.controller.game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

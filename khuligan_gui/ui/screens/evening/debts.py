@@ -1,29 +1,25 @@
 """Who pays whom, and what has been paid."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
-from khuligan_gui.core.series import Account, Debt, Evening, Paid, Series, SeriesKind
+from khuligan_gui.core.series import Evening, Paid, Series, SeriesKind
 from khuligan_gui.i18n import _
-from khuligan_gui.models import dates
-from khuligan_gui.models.listing import Column, balances, figures, words
+from khuligan_gui.models.listing import Column, words
 from khuligan_gui.storage import club, series
 from khuligan_gui.storage.club import EveningLine
+from khuligan_gui.ui.screens.evening.debt_list import debt_columns, debts_view
+from khuligan_gui.ui.screens.evening.settling import OldDebts, OnePerson
 from khuligan_gui.ui.shell.book import Book
 from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
 from khuligan_gui.ui.widgets.nothing import Nothing
-from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import Panel, row
-from khuligan_gui.ui.widgets.text import Paragraph, Text, heading
+from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording.evening import how_paid
 from khuligan_gui.wording.terms import chip_count
-from khuligan_gui.ui.screens.evening.debt_list import debt_columns, debts_view
-from khuligan_gui.ui.screens.evening.settling import OldDebts, OnePerson
 
 # Debts older than so many evenings are carried on from their own evening's screen.
 _LOOKED_BACK = 50
@@ -73,7 +69,9 @@ class Debts(Panel):
             owed = chip_count(sum(evening.owed for evening in self.older))
             note = _("Still unpaid from other evenings: {chips}.").format(chips=owed)
         else:
-            note = _("What is left unpaid stays in the book, and can be carried to another evening.")
+            note = _(
+                "What is left unpaid stays in the book, and can be carried to another evening."
+            )
         self.note.setText(note)
         # A long list needs the room more.
         is_short = 0 < len(self._evening.transfers) <= _SHORT_LIST
@@ -104,4 +102,6 @@ class Payments(Panel):
     def show_evening(self, evening: Evening) -> None:
         columns: list[Column[Paid]] = debt_columns(self._book, lambda paid: paid.debt)
         how = words(_("Notes"), how_paid)._replace(is_text=False, ink=lambda _paid: "muted")
-        self.table.show_items([*columns[:2], columns[2]._replace(stack=None), how], evening.payments)
+        self.table.show_items(
+            [*columns[:2], columns[2]._replace(stack=None), how], evening.payments
+        )

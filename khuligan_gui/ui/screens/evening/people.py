@@ -62,9 +62,7 @@ class People(Card):
 
 def _race(evening: Evening) -> Figure:
     count, for_chips, sums = len(evening.games), evening.has_chips, Counter[str]()
-    lines = {
-        account.person.id: (account.person, [(0.0, 0.0)]) for account in words.ranked(evening)
-    }
+    lines = {account.person.id: (account.person, [(0.0, 0.0)]) for account in words.ranked(evening)}
     for number, game in enumerate(evening.games, 1):
         for seat in game.seats:
             sums[seat.person.id] += seat.chips if for_chips else seat.total

@@ -1,28 +1,22 @@
 """The cards that settle one person, and that take over an old evening's debts."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from khuligan_gui.core.series import Account, Debt, Evening, Paid, Series, SeriesKind
+from khuligan_gui.core.series import Account, Evening, Series
 from khuligan_gui.i18n import _
 from khuligan_gui.models import dates
-from khuligan_gui.models.listing import Column, balances, figures, words
-from khuligan_gui.storage import club, series
+from khuligan_gui.models.listing import Column, balances, figures
+from khuligan_gui.storage import series
 from khuligan_gui.storage.club import EveningLine
+from khuligan_gui.ui.screens.evening.debt_list import debt_columns, debts_view
 from khuligan_gui.ui.shell.book import Book
-from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
-from khuligan_gui.ui.widgets.nothing import Nothing
 from khuligan_gui.ui.widgets.overlay import Overlay
-from khuligan_gui.ui.widgets.panels import Panel, row
-from khuligan_gui.ui.widgets.text import Paragraph, Text, heading
-from khuligan_gui.wording.evening import how_paid
-from khuligan_gui.wording.terms import chip_count
-from khuligan_gui.ui.screens.evening.debt_list import debt_columns, debts_view
+from khuligan_gui.ui.widgets.panels import row
+from khuligan_gui.ui.widgets.text import Paragraph, heading
 
 _ROWS_IN_CARD = 7
 
@@ -98,5 +92,3 @@ class OldDebts(Overlay):
         if line := self.evenings.chosen:
             self.dismiss()
             self._book.change(partial(series.carry, from_id=line.series_id, to_id=self._tonight))
-
-

@@ -6,14 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.core.people import Person
-from khuligan_gui.core.players import MAX_NAME, tidy
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import people
 from khuligan_gui.storage.records import Records
+from khuligan_gui.ui.people.person_card import PersonCard
 from khuligan_gui.ui.shell.book import Book
 from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.ui.widgets.button import Button, Tone
-from khuligan_gui.ui.widgets.fields import Field
 from khuligan_gui.ui.widgets.list_view import ListView
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import row
@@ -26,21 +25,16 @@ _ROWS_IN_CARD = 8
 
 
 def edit_person(over: QWidget, book: Book, person: Person, become: Become) -> None:
-    def store() -> None:
-        card.dismiss()
-        changed = person._replace(name=tidy(field.text()))
-        other = book.recording.read(partial(people.find, name=changed.name), None)
-        if other and other.id != person.id and not other.is_guest:
-            ask_to_merge(over, book, person, other, become)
-        else:
-            book.change(lambda records: become(people.update(records, changed).id))
+    def keep(changed: Person) -> None:
+        try:
+            if changed != person:
+                book.recording.edit(lambda records: become(people.update(records, changed).id))
+        except people.NameTaken as taken:
+            if taken.other.is_guest:
+                raise
+            card.dismissed.connect(partial(ask_to_merge, over, book, person, taken.other, become))
 
-    field = Field(_("Name"), person.name)
-    field.setMaxLength(MAX_NAME)
-    field.returnPressed.connect(store)
-    card = Overlay(over, heading(_("Rename"), 1.5), field)
-    card.card.add(row(None, Button(_("Save"), store, Tone.MAIN), Button(_("Cancel"), card.dismiss)))
-    card.open(field)
+    card = PersonCard(over, person, keep)
 
 
 def ask_to_merge(over: QWidget, book: Book, gone: Person, kept: Person, become: Become) -> None:

@@ -93,7 +93,9 @@ class Bars(QWidget):
             for face, count in zip(FACES, self.counts, strict=True):
                 left = step * (face - 1)
                 bar = QRectF(left + step * 0.17, floor - count * scale, step * 0.66, count * scale)
-                fill_round(painter, bar, unit / 4, shaded(bar, ink, mixed(ink, colours().card, 0.45)))
+                fill_round(
+                    painter, bar, unit / 4, shaded(bar, ink, mixed(ink, colours().card, 0.45))
+                )
                 die = QRectF(left + (step - side) / 2, floor + unit / 2, side, side)
                 paint_flat_die(painter, die.center(), side, face, colours().muted)
                 figure = QRectF(left, die.bottom(), step, 1.6 * unit)

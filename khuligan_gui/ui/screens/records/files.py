@@ -76,7 +76,9 @@ class Files:
             raise FileChanged(stamp, found)
         done = _("The backup is saved as “{file}”. Games: {games}. People: {people}.")
         failed = _("Cannot save “{file}”: {cause}.\n\nNothing is lost, and no file was changed.")
-        self._run(partial(write_export, self._recording.records), path, _("Backing up…"), done, failed)
+        self._run(
+            partial(write_export, self._recording.records), path, _("Backing up…"), done, failed
+        )
 
     def _merge(self, path: Path) -> None:
         done = _("“{file}” is merged in. New games: {games}. New people: {people}.")
@@ -84,7 +86,12 @@ class Files:
         self._run(partial(read_export, self._recording.records), path, _("Merging…"), done, failed)
 
     def _run(
-        self, work: Callable[[Path, Progress], Counts], path: Path, text: str, done: str, failed: str
+        self,
+        work: Callable[[Path, Progress], Counts],
+        path: Path,
+        text: str,
+        done: str,
+        failed: str,
     ) -> None:
         over, name = self._over, isolated(tidy(path.name))
 

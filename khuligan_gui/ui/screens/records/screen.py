@@ -94,7 +94,9 @@ class RecordsScreen(Page):
     def refresh(self) -> None:
         self._book.refresh()
         self._read.clear()
-        self.dates.label(self.season.title, spoken=_("Dates: {dates}").format(dates=self.season.title))
+        self.dates.label(
+            self.season.title, spoken=_("Dates: {dates}").format(dates=self.season.title)
+        )
         self.rating.start(self.season.period)
         if self.person and not self.person.read(self.season):
             self._close_person()
