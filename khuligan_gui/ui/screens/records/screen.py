@@ -119,7 +119,8 @@ class RecordsScreen(Page):
 
     @property
     def _tab(self) -> Tab:
-        assert isinstance(tab := self.pages.page, Tab)
+        tab = self.pages.page
+        assert isinstance(tab, Tab)
         return tab
 
     def _read_tab(self) -> None:
