@@ -61,7 +61,7 @@ def turn_of(game: Game, entry: Entry, coaching: Coaching, are_bots_paused: bool 
         found = _bot(game, are_bots_paused)
     elif entry.is_shaking:
         let_go = Offer(Verb.RELEASE, _("Let go to throw"), is_urged=True)
-        found = Turn(Phase.SHAKING, game, turn.need(position), "", let_go)
+        found = Turn(Phase.SHAKING, game, turn.situation(game), "", let_go)
     elif dice_from is DiceFrom.SCOREPAD and position.is_between_frames:
         found = _pick(game)
     elif game.setup.mode.is_corrected and (entry.is_throwing or not position.choices):

@@ -23,6 +23,7 @@ from khuligan_gui.ui.board.sheet_view import SheetView
 from khuligan_gui.ui.board.staging import Staging
 from khuligan_gui.ui.shell.appearance import Appearance
 from khuligan_gui.ui.widgets import keyboard
+from khuligan_gui.ui.widgets.held_key import HeldKey
 from khuligan_gui.ui.widgets.measures import CENTRE, em, plain_tip, sized, width_of
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.text import Text
@@ -75,6 +76,7 @@ class Board(QWidget):
             Ending(self, shown, self.plaques, sound),
             Announcer(self, shown),
         )
+        self._space = HeldKey(self)
         self._side: QWidget | None = None
         self._side_size = (0.0, 0.0)
         self._arranged_for: object = None
@@ -124,13 +126,15 @@ class Board(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = _key_name(event)
         intent = self.turn.keys.get(name)
-        if intent is not None and not event.isAutoRepeat():
-            self.intended.emit(Verb.SHAKE if (name, intent) == (SPACE, Verb.THROW) else intent)
+        if name == SPACE:
+            self._space.press(event)
+        elif intent is not None and not event.isAutoRepeat():
+            self.intended.emit(intent)
         event.setAccepted(intent is not None or name == SPACE)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Space and not event.isAutoRepeat():
-            self._release()
+        if event.key() == Key.Key_Space:
+            self._space.release(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.shown.catch_up()
@@ -149,10 +153,11 @@ class Board(QWidget):
         for source in (self.sheet, self.tiles):
             source.intended.connect(self.intended)
         self.main.pressed.connect(lambda: self._press(self.main.offer.intent))
-        self.main.released.connect(self._release)
         self.second.clicked.connect(lambda: self._press(self.second.offer.intent))
-        self.tray.cup_pressed.connect(lambda: self._press(self.turn.keys.get(SPACE)))
-        self.tray.cup_released.connect(self._release)
+        for pressed in (self._space.pressed, self.tray.cup_pressed):
+            pressed.connect(lambda: self._press(self.turn.keys.get(SPACE)))
+        for released in (self._space.released, self.tray.cup_released, self.main.released):
+            released.connect(self._release)
         self.tray.die_clicked.connect(self._click_die)
         self.tray.felt_clicked.connect(self.shown.catch_up)
         self.shown.stepped.connect(self._celebrate)
