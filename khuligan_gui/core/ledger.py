@@ -56,6 +56,8 @@ class Booking(NamedTuple):
     # Digests of the table before and after it, which chain games that name no series.
     before: str = ""
     after: str = ""
+    # The time of its latest move, by which an import chooses between two copies.
+    played: int = 0
 
     @property
     def counts(self) -> bool:

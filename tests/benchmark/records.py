@@ -55,7 +55,7 @@ def first_release(folder, count):
             db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(encode(game))))
             for seat, total in enumerate(game.position.totals):
                 db.execute(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, NULL, ?, ?, 0, 9, 9, 9, 9, 9, 9, 0, 0)",
+                    f"INSERT INTO results VALUES (?, ?, ?, ?, NULL, ?, ?{', 0' * 9})",
                     (number, seat, names[seat], person(names[seat]), total, seat in won),
                 )
 

@@ -9,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from khuligan_gui.storage import people, progress, series, statistics
-from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.storage.records import Records
@@ -24,6 +23,7 @@ KILLED = """
 import os, sqlite3, sys
 from pathlib import Path
 from khuligan_gui.storage.records import Records
+from khuligan_gui.storage.tables import opening
 
 left = int(sys.argv[2])
 
@@ -34,12 +34,12 @@ def step(*_anything):
 
 def connect(*arguments, connect=sqlite3.connect, **options):
     db = connect(*arguments, **options)
-    # So that changes reach the file before the commit, as they do in large records.
-    db.execute("PRAGMA cache_size = 1")
     db.set_trace_callback(step)
     return db
 
 sqlite3.connect = connect
+# So that changes reach the file before the commit, as they do in large records.
+opening._CACHE_KILOBYTES = 1
 sys.addaudithook(lambda event, _arguments: event in ("os.rename", "os.remove") and step())
 Records(Path(sys.argv[1])).unjudged()
 print(int(sys.argv[2]) - left)
@@ -64,10 +64,15 @@ def test_people_and_their_chips_are_recovered(records):
 
 
 def test_every_result_is_what_a_replay_gives(records, tmp_path):
-    write_export(records, tmp_path / "export")
-    read_export(replayed := Records(tmp_path / "replayed"), tmp_path / "export")
-    assert everything(records) == everything(replayed)
-    assert all(sum(line.scores) == line.result.total for line in statistics.lines(records))
+    replayed = Records(tmp_path / "replayed")
+    for listed in statistics.games(records, 0, 99):
+        replayed.finish(records.game(listed.game_id))
+    # Luck is the solver's to work out.
+    found = [
+        [(line.result[:-2], *line[2:]) for line in statistics.lines(r)] for r in (records, replayed)
+    ]
+    assert found[0] == found[1]
+    assert len(found[0]) == 20
 
 
 def test_evenings_are_chained_and_only_the_one_under_way_owes(records):

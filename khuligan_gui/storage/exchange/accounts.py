@@ -15,8 +15,6 @@ _COUNTS = range(10**13)
 class Accounts:
     def __init__(self, db: Connection, person_id: Callable[[Fields, str], str]) -> None:
         self._db, self._person_id = db, person_id
-        # The games whose copy here gave way to a later one.
-        self.replaced: set[str] = set()
         # Their id to ours, for a series that each computer has made for the same games.
         self._same: dict[str, str] = {}
 
@@ -37,8 +35,7 @@ class Accounts:
         if ours:
             if ours.series != theirs.series:
                 self._same[theirs.series] = ours.series
-            has_ended_there = ours.outcome is Outcome.ABANDONED and not ours.seats_played
-            if theirs.id in self.replaced or (has_ended_there and theirs.seats_played):
+            if theirs.played > ours.played:
                 merged = theirs._replace(series=ours.series).paid_like(ours)
             else:
                 merged = ours.paid_like(theirs)
@@ -65,6 +62,7 @@ class Accounts:
             *(fields.whole("time"), fields.whole("depth", _COUNTS), entries),
             *(Paying(fields.whole("paying", list(Paying))), fields.whole("take_backs", _COUNTS)),
             *(fields.id("before", optional=True), fields.id("after", optional=True)),
+            fields.whole("played"),
         )
 
     def payment(self, fields: Fields) -> None:

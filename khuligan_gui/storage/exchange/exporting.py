@@ -1,6 +1,5 @@
 """Writes all the records into one file."""
 
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,6 +8,7 @@ from khuligan_gui.i18n import _, ngettext
 from khuligan_gui.storage.errors import Damage, StorageError, TooNew, cause
 from khuligan_gui.storage.exchange import lines
 from khuligan_gui.storage.exchange.lines import Counts, OnProgress, line
+from khuligan_gui.storage.exchange.results import game_line
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.safe_write import write_safely
 from khuligan_gui.storage.tables import ledgers
@@ -81,21 +81,8 @@ def _people(db: Connection) -> Iterator[bytes]:
 
 
 def _games(db: Connection) -> Iterator[bytes]:
-    """An empty line stands for a game whose moves cannot be read."""
-    query = "SELECT number, played, data FROM games LEFT JOIN files ON game = number"
-    results = "SELECT person, luck, lost FROM results WHERE game = ? ORDER BY seat"
-    for number, played, data in db.execute(query + " ORDER BY number"):
-        try:
-            # It is JSON already, and its own checksum says that it is as it was stored.
-            saved = zlib.decompress(data).replace(b"\n    ", b"").replace(b"\n", b"")
-        except (zlib.error, TypeError):
-            yield b""
-            continue
-        seats = [
-            {"person": person} if luck is None else {"person": person, "luck": luck, "lost": lost}
-            for person, luck, lost in db.execute(results, (number,))
-        ]
-        yield line("game", played=played, seats=seats)[:-2] + b', "game": ' + saved + b"}\n"
+    query = "SELECT number, played, marks, data FROM games LEFT JOIN files ON game = number"
+    return (game_line(db, *row) for row in db.execute(query + " ORDER BY number"))
 
 
 def _ledgers(db: Connection) -> Iterator[bytes]:

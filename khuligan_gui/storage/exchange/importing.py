@@ -15,12 +15,11 @@ from khuligan_gui.storage.errors import OutOfMemory, StorageError, TooNew, Unrea
 from khuligan_gui.storage.exchange import accounts, lines
 from khuligan_gui.storage.exchange.lines import BadField, Counts, Fields, OnProgress
 from khuligan_gui.storage.exchange.matching import Incoming, match
-from khuligan_gui.storage.game_file import encode, game_from_json
+from khuligan_gui.storage.exchange.results import store_game
 from khuligan_gui.storage.records import Records
-from khuligan_gui.storage.tables import games, people
+from khuligan_gui.storage.tables import people
+from khuligan_gui.storage.tables.opening import widen_cache
 
-# While the changes fit in memory, other windows can go on reading the records.
-_CACHE_KILOBYTES = 64_000
 _ALIAS_LETTERS = 20 * MAX_NAME
 
 
@@ -54,7 +53,7 @@ class _Import:
         self._accounts = accounts.Accounts(db, self._person_id)
 
     def read(self, file: BinaryIO, size: int, on_progress: OnProgress | None) -> Counts:
-        self._db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        widen_cache(self._db)
         number = 2
         takers: dict[str, Callable[[Fields], None]] = {
             "person": self._person,
@@ -154,19 +153,8 @@ class _Import:
             return
         if db.execute("SELECT 1 FROM deleted WHERE id = ?", (game_id,)).fetchone():
             return
-        game, seats = game_from_json(document), fields.each("seats")
-        if not game.position.finished:
-            raise BadField("moves")
-        if len(seats) != game.position.seats:
-            raise BadField("seats")
-        ids = [self._person_id(seat, "person") for seat in seats]
-        number = games.store(db, game, ids, played, encode(game))
-        if all("luck" in seat.values for seat in seats):
-            games.judge(db, number, [(seat.number("luck"), seat.number("lost")) for seat in seats])
-        if ours:
-            self._accounts.replaced.add(game_id)
-        else:
-            self._games_added += 1
+        store_game(db, fields, document, self._person_id)
+        self._games_added += not ours
 
     def _deleted(self, fields: Fields) -> None:
         """An import deletes nothing: a game that is here stays, though it was deleted there."""

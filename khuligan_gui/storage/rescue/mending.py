@@ -1,5 +1,6 @@
 """Works out again the rows that damage took, from the rows that say the same."""
 
+import json
 import zlib
 from sqlite3 import Connection
 
@@ -22,12 +23,12 @@ def mend_games(db: Connection, version: int) -> int:
                FROM files LEFT JOIN games ON game = number"""
     for number, data, played, seats in db.execute(query).fetchall():
         try:
-            document = zlib.decompress(data)
-        except zlib.error:
+            players = len(json.loads(zlib.decompress(data))["players"])
+        except (zlib.error, ValueError, KeyError, TypeError):
             db.execute("DELETE FROM files WHERE game = ?", (number,))
             continue
-        # Each player has a line of the saved game. Only a game in doubt is replayed.
-        if played is None or seats != document.split(b'\n  "players"')[-1].count(b'\n    {"name"'):
+        # Only a game in doubt is replayed.
+        if played is None or seats != players:
             incomplete.append((number, data, played))
     whose = {
         number: dict(db.execute("SELECT seat, person FROM results WHERE game = ?", (number,)))

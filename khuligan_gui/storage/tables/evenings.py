@@ -100,11 +100,13 @@ def book(db: Connection, game: Game, entries: Sequence[Entry], after: str) -> No
         take_backs=game.take_backs,
         before=table_digest(game.earlier),
         after=after,
+        played=played_at(game),
     )
     old = ledgers.booking(db, game.id)
     if old and old.outcome is not Outcome.ABANDONED:
-        again = old._replace(outcome=new.outcome, take_backs=new.take_backs, entries=new.entries)
-        new = again.with_prepaid_of(old)
+        # It keeps its place in the evening.
+        new = new._replace(time=old.time, depth=old.depth, before=old.before, after=old.after)
+        new = new.with_prepaid_of(old)
         _correct_table(db, old, new)
     elif game.settled:
         new = new.with_paying(Paying.PREPAID)

@@ -75,14 +75,9 @@ def insert(db: Connection, game: Game) -> None:
     evenings.book(db, game, evenings.entries_of(game, ids), after)
 
 
-def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: bytes) -> int:
-    """The rows alone, in place of any that the game has. Gives the game's number."""
-    remove(db, game.id)
-    number = db.execute(
-        "INSERT INTO games (id, played, marks, judged) VALUES (?, ?, ?, 0)",
-        (game.id, played, int(marks(game))),
-    ).lastrowid
-    db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(data)))
+def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: bytes) -> None:
+    """The rows alone, in place of any that the game has."""
+    number = store_file(db, game.id, played, int(marks(game)), data)
     position, names = game.position, game.people
     places = {seat: place for place, seat, _total in standings(position)}
     chips = game.payouts or (0,) * position.seats
@@ -103,6 +98,18 @@ def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: byt
         )
     )
     db.executemany(_RESULT, rows)
+
+
+def store_file(
+    db: Connection, game_id: str, played: int, marked: int, data: bytes, is_judged: bool = False
+) -> int:
+    """Gives the number that the game's results go under."""
+    remove(db, game_id)
+    number = db.execute(
+        "INSERT INTO games (id, played, marks, judged) VALUES (?, ?, ?, ?)",
+        (game_id, played, marked, is_judged),
+    ).lastrowid
+    db.execute("INSERT INTO files VALUES (?, ?)", (number, zlib.compress(data)))
     return int(number or 0)
 
 

@@ -11,7 +11,7 @@ from khuligan_gui.core.series import Series, SeriesKind
 
 _BOOKINGS = """
     SELECT id, series, outcome, time, depth, paying, take_backs, table_before, table_after,
-           person, games, wins, points, chips, prepaid
+           played, person, games, wins, points, chips, prepaid
     FROM bookings JOIN entries ON booking = id WHERE {} = ?
     ORDER BY time, depth, bookings.rowid, seat"""
 
@@ -68,9 +68,9 @@ def booking(db: Connection, game_id: str) -> Booking | None:
 
 def _bookings(db: Connection, column: str, value: str) -> tuple[Booking, ...]:
     found = []
-    for head, rows in groupby(db.execute(_BOOKINGS.format(column), (value,)), lambda r: r[:9]):
+    for head, rows in groupby(db.execute(_BOOKINGS.format(column), (value,)), lambda r: r[:10]):
         game_id, owner, outcome, time, depth, paying, *rest = head
-        entries = tuple(Entry._make(row[9:]) for row in rows)
+        entries = tuple(Entry._make(row[10:]) for row in rows)
         found.append(
             Booking(game_id, owner, Outcome(outcome), time, depth, entries, Paying(paying), *rest)
         )
@@ -81,10 +81,10 @@ def store_booking(db: Connection, booked: Booking) -> None:
     begin_series(db, booked.series, booked.time)
     db.execute(
         """INSERT INTO bookings VALUES (:id, :series, :outcome, :time, :depth, :paying,
-                                        :take_backs, :before, :after)
+                                        :take_backs, :before, :after, :played)
            ON CONFLICT (id) DO UPDATE SET series = :series, outcome = :outcome, time = :time,
                depth = :depth, paying = :paying, take_backs = :take_backs,
-               table_before = :before, table_after = :after""",
+               table_before = :before, table_after = :after, played = :played""",
         booked._asdict(),
     )
     db.execute("DELETE FROM entries WHERE booking = ?", (booked.id,))

@@ -9,6 +9,8 @@ from khuligan_gui.storage.tables.schema import MIGRATIONS
 
 # Far longer than another window's transaction, and short enough for the player to wait.
 _WAIT_SECONDS = 1
+# Taken only as needed. While an import's changes fit in it, other windows can go on reading.
+_CACHE_KILOBYTES = 64_000
 
 
 def connected(path: Path | str) -> closing[sqlite3.Connection]:
@@ -30,8 +32,13 @@ def image(db: sqlite3.Connection) -> bytes:
         return path.read_bytes()
 
 
+def widen_cache(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+
+
 def migrate(db: sqlite3.Connection, version: int, folder: Path) -> None:
     """Inside the caller's transaction. The folder's autosaves tell which evenings are open."""
+    widen_cache(db)
     change_tables(db, version)
     fill_tables(db, version, folder)
 

@@ -106,15 +106,16 @@ def make(db: Connection, name: str, wanted_id: str = "", table: Iterable[Person]
 def store(db: Connection, someone: Person, changed: int | None = None) -> None:
     """`changed` is when a user last edited them, which settles an import."""
     key = None if someone.id.startswith(BOT) else person(someone.name)
-    was = db.execute("SELECT key FROM people WHERE id = ?", (someone.id,)).fetchone()
+    was = db.execute("SELECT key, changed FROM people WHERE id = ?", (someone.id,)).fetchone()
     if was and was[0] not in (key, None):
         add_alias(db, f"name:{was[0]}", someone.id)
+    if changed is None:
+        changed = max(int(time.time()), was[1] + 1 if was else 0)
     db.execute(
         """INSERT INTO people VALUES (:id, :name, :key, :colour, :portrait, :changed)
            ON CONFLICT (id) DO UPDATE SET name = :name, key = :key, colour = :colour,
                                           portrait = :portrait, changed = :changed""",
-        someone._asdict()
-        | {"key": key, "changed": int(time.time()) if changed is None else changed},
+        someone._asdict() | {"key": key, "changed": changed},
     )
 
 

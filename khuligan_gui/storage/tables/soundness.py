@@ -1,14 +1,18 @@
 """Rows that the program never writes. SQLite has no checksums, so only these betray a bad byte."""
 
-from sqlite3 import Connection, DatabaseError
+import re
+from sqlite3 import Connection, DatabaseError, OperationalError
 
 from khuligan_gui.core.people import COLOURS, PORTRAITS, guest_seat
-from khuligan_gui.core.players import MAX_NAME, tidy
+from khuligan_gui.core.players import MAX_NAME, Bot, tidy
 from khuligan_gui.core.series import SeriesKind
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.tables import ledgers, people
 
 _MOST = 10**13
+_FIGURES = "total, won, hooligans, ones, twos, threes, fours, fives, sixes, head_start, has_left"
+_BOTS = (None, *Bot)
+SCORES = re.compile("([0-9]{0,3},){6}[0-9]{0,3}")
 
 
 class Damaged(DatabaseError):
@@ -30,10 +34,10 @@ def _counts(*columns: str) -> str:
 
 
 _SOUND = {
-    "games": _id("id"),
+    "games": f"{_id('id')} AND marks BETWEEN 0 AND 999999999",
     "deleted": _id("id"),
-    "results": "scores IS NULL OR scores GLOB '*,*,*,*,*,*,*' AND scores NOT GLOB '*[^0-9,]*'"
-    " AND length(scores) = length(CAST(scores AS BLOB))",
+    "results": f"""is_result(name, bot, scores) AND (place IS NULL OR place BETWEEN 1 AND 1000)
+        AND min({_FIGURES}) >= 0 AND max({_FIGURES}) < 1000000000""",
     "people": f"is_person(id, name, key) AND colour BETWEEN 0 AND {COLOURS - 1}"
     f" AND portrait BETWEEN 0 AND {PORTRAITS - 1}",
     "series": f"{_id('id')} AND is_series(kind, details)",
@@ -70,7 +74,14 @@ def refuse_damage(db: Connection) -> None:
 
 def refuse_unsound_rows(db: Connection) -> None:
     queries = (*(f"SELECT 1 FROM {rows}" for rows in _unsound(db).values()), _MISSING_SEATS)
-    if any(db.execute(query).fetchone() for query in queries):
+    try:
+        is_sound = not any(db.execute(query).fetchone() for query in queries)
+    except OperationalError as error:
+        # Text that is not UTF-8 cannot even be handed to the functions above.
+        if "user-defined function" not in str(error):
+            raise
+        is_sound = False
+    if not is_sound:
         raise Damaged
 
 
@@ -95,6 +106,7 @@ def is_account_id(text: str) -> bool:
 def _unsound(db: Connection) -> dict[str, str]:
     """For each table, the SQL after FROM that chooses its unsound rows."""
     db.create_function("is_person", 3, _is_person)
+    db.create_function("is_result", 3, _is_result)
     db.create_function("is_series", 2, _is_series)
     found = {}
     for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
@@ -113,6 +125,11 @@ def _is_person(person_id: str, name: str, key: str | None) -> bool:
     is_bot = person_id.startswith(people.BOT)
     is_own = is_account_id(person_id) and guest_seat(person_id) is None
     return is_named and is_own and is_bot == (key is None)
+
+
+def _is_result(name: str, bot: str | None, scores: str | None) -> bool:
+    has_scores = scores is None or bool(SCORES.fullmatch(scores))
+    return len(name) <= MAX_NAME and bot in _BOTS and has_scores
 
 
 def _is_series(kind: str, details: str | None) -> bool:
