@@ -1,7 +1,7 @@
 """Drives the real window from inside, so that a built program can be tried on any system.
 
 `--self-test play FOLDER FILE` plays FILE to its end and writes what it saw into FOLDER, for
-packaging/smoke.py to judge. `--self-test open FOLDER` ends once the window is drawn.
+packaging/verify/smoke.py to judge. `--self-test open FOLDER` ends once the window is drawn.
 """
 
 import json
@@ -11,18 +11,20 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTimer
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
-from khuligan_gui import app
+from khuligan_gui.app import launch
+from khuligan_gui.app.program import Program
 from khuligan_gui.assets import asset
 from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.storage.settings import Speed
-from khuligan_gui.ui.mixer import takes
-from khuligan_gui.ui.window import Window
+from khuligan_gui.ui.audio.mixer import takes
+from khuligan_gui.ui.screens.home.doors import doors
+from khuligan_gui.ui.shell.navigator import Place
 
 _SEED = 1
 _STEP_MS = 15
@@ -34,7 +36,7 @@ Steps = Iterator[str]
 
 
 def main(argv: Sequence[str]) -> int:
-    script: Callable[[Window, Path, Report], Steps]
+    script: Callable[[Program, Path, Report], Steps]
     match argv:
         case ["open", folder]:
             script, file = _open, None
@@ -53,10 +55,10 @@ def main(argv: Sequence[str]) -> int:
     os.environ["KHULIGAN_HOME"] = str(place / "home")
     report: Report = {}
 
-    def begin(window: Window) -> None:
-        _advance(script(window, place, report), report, "", time.monotonic())
+    def begin(program: Program) -> None:
+        _advance(script(program, place, report), report, "", time.monotonic())
 
-    status = app.run(file, _SEED, "en", opened=begin)
+    status = launch.run(file, _SEED, "en", opened=begin)
     (place / "report.json").write_text(json.dumps(report, indent=2), encoding="utf-8")
     return status
 
@@ -87,29 +89,30 @@ def _until(what: str, is_so: Callable[[], object]) -> Steps:
         yield what
 
 
-def _open(window: Window, _place: Path, report: Report) -> Steps:
-    yield from _until("the window", window.windowHandle().isExposed)
-    window.repaint()
+def _open(program: Program, _place: Path, report: Report) -> Steps:
+    yield from _until("the window", program.window.windowHandle().isExposed)
+    program.window.repaint()
     report["drawn_at"] = time.time()
 
 
-def _play(window: Window, place: Path, report: Report) -> Steps:
-    yield from _open(window, place, report)
-    report |= _inventory(window)
-    yield from _play_to_the_end(window, report)
-    window.commands.files.save()
-    window.language.choose("ru")
+def _play(program: Program, place: Path, report: Report) -> Steps:
+    window = program.window
+    yield from _open(program, place, report)
+    report |= _inventory(program)
+    yield from _play_to_the_end(program, report)
+    program.files.save()
+    program.language.choose("ru")
     report["russian"] = [
         window.windowTitle(),
         QCoreApplication.translate("QPlatformTheme", "Cancel"),
     ]
     yield "the Russian window"
     window.grab().save(str(place / "window.png"))
-    yield from _visit_dialogs(window, report)
-    _export(window, place)
+    yield from _visit_screens(program, report)
+    _export(program, place)
 
 
-def _inventory(window: Window) -> Report:
+def _inventory(program: Program) -> Report:
     import miniaudio
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
@@ -119,7 +122,7 @@ def _inventory(window: Window) -> Report:
         "is_bundle": getattr(sys, "frozen", False),
         "platform": QApplication.platformName(),
         "plugins": sorted(file.stem for file in plugins.glob("*/*")),
-        "has_icon": not window.windowIcon().pixmap(32).isNull(),
+        "has_icon": not program.window.windowIcon().pixmap(32).isNull(),
         "has_cyrillic_font": bool(QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic)),
         "sounds": {cue: len(takes(cue)) for cue in cues},
         # With no device to play on, this still shows that the native library loads and answers.
@@ -127,55 +130,64 @@ def _inventory(window: Window) -> Report:
     }
 
 
-def _play_to_the_end(window: Window, report: Report) -> Steps:
-    sitting, controls = window.sitting, window.board.controls
-    sitting.preferences.set(speed=Speed.NORMAL, volume=5)
-    controls.throw.click()
-    report["animated"] = sitting.shown.rolling is not None
-    yield from _until("the dice to rest", lambda: not sitting.shown.rolling)
-    sitting.preferences.set(speed=Speed.OFF)
-    while not sitting.shown.position.finished:
-        offered = [button for button in controls.sectors.values() if button.isEnabled()]
+def _play_to_the_end(program: Program, report: Report) -> Steps:
+    from khuligan_gui.ui.screens.play.screen import PlayScreen
+
+    board, shown = cast(PlayScreen, program.navigator.top).board, program.controller.shown
+    program.preferences.set(speed=Speed.NORMAL, volume=5)
+    board.main.click()
+    report["animated"] = shown.is_rolling
+    yield from _until("the dice to rest", lambda: not shown.staged)
+    program.preferences.set(speed=Speed.OFF)
+    while not shown.position.finished:
+        offered = [tile for tile in board.tiles.buttons if tile.isVisible() and tile.isEnabled()]
         if offered and "hint" not in report:
-            sitting.coach.toggle_hint()
-            yield from _until("the hint", lambda: sitting.solving.is_idle)
-            report["hint"] = len(sitting.coach.hint.options) if sitting.coach.hint else 0
-        (offered[0] if offered else controls.throw).click()
-        yield f"move {sitting.controller.game.history.cursor + 1}"
-    report["totals"] = [sheet.total for sheet in sitting.shown.position.sheets]
+            program.coach.toggle_hint()
+            yield from _until("the hint", lambda: program.solving.is_idle)
+            report["hint"] = len(program.coach.hint.options) if program.coach.hint else 0
+        (offered[0] if offered else board.main).click()
+        yield f"move {program.controller.game.history.cursor + 1}"
+    report["totals"] = [sheet.total for sheet in shown.position.sheets]
 
 
-def _visit_dialogs(window: Window, report: Report) -> Steps:
-    from khuligan_gui.ui.dialogs.about import About, Licences
-    from khuligan_gui.ui.dialogs.review import ReviewWindow
+def _visit_screens(program: Program, report: Report) -> Steps:
+    """Each is loaded by name when it is first shown, which only a visit proves of a bundle."""
+    from khuligan_gui.ui.screens.about.screen import AboutScreen
+    from khuligan_gui.ui.screens.review.screen import ReviewScreen
+    from khuligan_gui.ui.screens.rules.screen import RulesScreen
 
-    commands, solving = window.commands, window.sitting.solving
-    for name in ("new_game", "review", "evening", "records", "rules", "about"):
-        getattr(commands, name)()
-        yield f"{name} to open"
-        yield from _until(f"the solver in {name}", lambda: solving.is_idle)
-        (dialog,) = (child for child in window.findChildren(QDialog) if child.isVisible())
-        if isinstance(dialog, ReviewWindow):
-            report["reviewed"] = dialog.review is not None
-        elif isinstance(dialog, About):
-            dialog.licences.click()
-            (licences,) = dialog.findChildren(Licences)
-            report["licences"] = {}
-            for number in range(licences.parts.count()):
-                licences.parts.setCurrentIndex(number)
-                report["licences"][licences.parts.currentText()] = len(licences.text.toPlainText())
-            licences.close()
-        dialog.close()
-    report["rules"] = commands.rules_page.page.toPlainText() if commands.rules_page else ""
+    navigator, game = program.navigator, program.controller.game
+    arguments: dict[Place, tuple[object, ...]] = {
+        Place.REVIEW: (game,),
+        Place.EVENING: (game.series,),
+        **dict.fromkeys((Place.RECORDS, Place.RULES, Place.SETTINGS, Place.ABOUT), ()),
+        **dict.fromkeys((Place.SETUP, Place.ANALYSIS, Place.HOME), ()),
+        **{door.place: door.arguments for door in doors()},
+    }
+    for place, given in arguments.items():
+        navigator.switch(place, *given)
+        yield f"{place.name} to open"
+        yield from _until(f"the solver in {place.name}", lambda: program.solving.is_idle)
+        program.window.repaint()
+        match screen := navigator.top:
+            case ReviewScreen():
+                report["reviewed"] = screen.reviewing.review is not None
+            case RulesScreen():
+                report["rules"] = screen.page.toPlainText()
+            case AboutScreen():
+                report["licences"] = {}
+                for number, title in enumerate(screen.licences):
+                    screen.parts.chosen.emit(number)
+                    report["licences"][title] = len(screen.text.toPlainText())
 
 
-def _export(window: Window, place: Path) -> None:
+def _export(program: Program, place: Path) -> None:
     # Printing needs a person to answer its dialog; that the module loads is what can be shown.
     import PySide6.QtPrintSupport  # noqa: F401
 
-    from khuligan_gui.ui.printing import as_pdf, as_png
+    from khuligan_gui.ui.paper.drawing import as_pdf, as_png
     from khuligan_gui.wording import paper
 
-    page = paper.scoresheet(window.sitting.controller.game, "")
+    page = paper.scoresheet(program.controller.game, "")
     (place / "sheet.pdf").write_bytes(as_pdf(page))
     (place / "sheet.png").write_bytes(as_png(page))

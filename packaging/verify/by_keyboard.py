@@ -21,7 +21,7 @@ def saved_game(folder: Path) -> Path:
 def play(file: Path, picture: Path) -> None:
     """Declare fours, throw and save. The window stays open."""
     screen.wait_for("the game's window", lambda: screen.shows(file.stem))
-    screen.press("Escape", "4", "space", "ctrl+s")
+    screen.press("shift", "4", "space", "ctrl+s")
     screen.photograph(picture)
     moves = json.loads(file.read_bytes())["moves"]
     is_played = moves[:2] == [*_MOVES, "declare 4"] and len(moves) == 3
