@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.evening import Tally, summed
 from khuligan_gui.core.history import History, replay
@@ -16,6 +17,7 @@ from khuligan_gui.core.standings import winners
 from khuligan_gui.i18n import _
 
 
+@grown(released=4)
 class Setup(NamedTuple):
     """What is agreed before the first throw."""
 
@@ -27,6 +29,8 @@ class Setup(NamedTuple):
     deal: str = ""
     # A key of MODES; empty for an ordinary game.
     kind: str = ""
+    # The seats were turned for this game alone, in place of its opening round.
+    starter_chosen: bool = False
 
     @property
     def mode(self) -> Mode:
@@ -49,9 +53,26 @@ class Setup(NamedTuple):
     def for_rematch(self) -> "Setup":
         """Latecomers start with the rest, and people play for themselves again."""
         players = (player._replace(late=False, stand_in=None) for player in self.players)
-        return self._replace(players=tuple(players))
+        rules = self.agreed_rules if self.starter_chosen else self.rules
+        return self._replace(players=tuple(players), rules=rules, starter_chosen=False)
+
+    @property
+    def agreed_rules(self) -> Rules:
+        """A scorepad and a chosen starter do without the opening round: that is no house rule."""
+        if self.scorepad or self.starter_chosen:
+            return self.rules._replace(opening=CLASSIC.opening)
+        return self.rules
+
+    def started_by(self, seat: int) -> "Setup":
+        """With the seats turned, so that this one is first."""
+        return self._replace(
+            players=(*self.players[seat:], *self.players[:seat]),
+            rules=self.rules._replace(opening="seated"),
+            starter_chosen=self.starter_chosen or self.rules.opening != "seated",
+        )
 
 
+@grown(released=10)
 class Game(NamedTuple):
     setup: Setup
     history: History

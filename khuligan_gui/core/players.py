@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
+from khuligan_gui.core._grown import grown
 from khuligan_gui.i18n import _
 
 MAX_PLAYERS = 1_000
@@ -22,6 +24,7 @@ class Bot(StrEnum):
     MASTER = "master"
 
 
+@grown(released=3)
 class Player(NamedTuple):
     """Who has a seat in one game."""
 
@@ -56,6 +59,7 @@ def _is_control(letter: str) -> bool:
     return letter in _DIRECTION_MARKS or unicodedata.category(letter) in ("Cc", "Cs")
 
 
+@lru_cache(maxsize=4 * MAX_PLAYERS)
 def person(name: str) -> str:
     """The key that is equal for every spelling of one person's name."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("ё", "е")

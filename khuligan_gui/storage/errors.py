@@ -10,6 +10,8 @@ from khuligan_gui.i18n import _
 _QUOTED = 60
 # Windows' sharing and lock violations.
 _HELD_OPEN = (32, 33)
+# Python 3.11 raises the second when it has no memory left for a call.
+MEMORY_ERRORS = (MemoryError, SystemError)
 
 
 class StorageError(Exception):
@@ -18,6 +20,11 @@ class StorageError(Exception):
 
 class Unreadable(StorageError):
     """The system would not hand the file over, which says nothing of what is in it."""
+
+
+class OutOfMemory(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("there is not enough memory"))
 
 
 class TooNew(StorageError):

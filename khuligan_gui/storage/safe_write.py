@@ -5,20 +5,25 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from khuligan_gui.storage.errors import StorageError, cause
+from khuligan_gui.storage.errors import StorageError, TooNew, Unreadable, cause
 
+_ASIDE = "damaged-"
 _DRAFT = ".khuligan-{}.tmp"
 # No write takes this long, so an older draft was left by a program that was killed.
 _ABANDONED_SECONDS = 600
 
 
-def write_safely(path: Path, data: bytes) -> None:
+def write_safely(
+    path: Path, data: bytes | Iterable[bytes], check: Callable[[], None] | None = None
+) -> None:
+    """`check` is called at the last moment, and may raise to leave the file as it is."""
     try:
-        _write(Path(os.path.realpath(path)), data)
+        _write(Path(os.path.realpath(path)), data, check)
     except OSError as error:
         raise StorageError(cause(error)) from error
 
@@ -36,7 +41,7 @@ def make_folder(folder: Path) -> None:
         raise StorageError(cause(error)) from error
 
 
-def _write(path: Path, data: bytes) -> None:
+def _write(path: Path, data: bytes | Iterable[bytes], check: Callable[[], None] | None) -> None:
     old = path.stat() if path.exists() else None
     if old and stat.S_ISDIR(old.st_mode):
         raise OSError(errno.EISDIR, "")
@@ -46,15 +51,17 @@ def _write(path: Path, data: bytes) -> None:
     draft = path.with_name(_DRAFT.format(os.urandom(6).hex()))
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            size = sum(map(file.write, [data] if isinstance(data, bytes) else data))
             file.flush()
             os.fsync(file.fileno())
-        if draft.stat().st_size != len(data):
+        if draft.stat().st_size != size:
             raise OSError(errno.ENOSPC, "")
         if old:
             # Some disks have no permissions to copy.
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE(old.st_mode))
+        if check:
+            check()
         _replace(draft, path)
     except BaseException:
         with suppress(OSError):
@@ -91,11 +98,33 @@ def sweep_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
+def is_set_aside(path: Path) -> bool:
+    return path.name.startswith(_ASIDE)
+
+
+def set_aside_if_damaged(path: Path, error: StorageError) -> Path:
+    """Where the file is now. One held by another program, or a newer release's, is not damaged."""
+    if not (isinstance(error, Unreadable | TooNew) and path.is_file()):
+        with suppress(StorageError):
+            return set_aside(path)
+    return path
+
+
+def keep_aside(path: Path) -> Path:
+    """Copy a damaged file that is about to be replaced."""
+    aside = _aside_name(path)
+    write_safely(aside, path.read_bytes())
+    return aside
+
+
+def _aside_name(path: Path) -> Path:
+    names = (path.with_name(f"{_ASIDE}{number}-{path.name}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that it is neither read again nor overwritten."""
-    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
-    aside = next(name for name in names if not os.path.lexists(name))
     try:
-        return path.rename(aside)
+        return path.rename(_aside_name(path))
     except OSError as error:
         raise StorageError(cause(error)) from error

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from khuligan_gui import __version__
+from khuligan_gui.core.deal import MAX_DEAL, deal_text
 from khuligan_gui.core.players import MAX_PLAYERS, Bot
 from khuligan_gui.i18n import LANGUAGES, _
 
@@ -32,11 +33,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _parser()
     arguments = parser.parse_args(argv)
     commands = (arguments.score, arguments.hint, arguments.review, arguments.simulate)
-    arguments.prints = any(command is not None for command in commands)
+    arguments.uses_records = bool(arguments.records or arguments.export or arguments.merge)
+    arguments.prints = arguments.uses_records or any(command is not None for command in commands)
+    if arguments.uses_records and arguments.file:
+        parser.error(_("--records takes no file; --export and --import take one, right after them"))
     if arguments.prints and arguments.file:
         parser.error(_("give one file, right after --score, --hint or --review"))
     if arguments.json and not arguments.prints:
-        parser.error(_("--json goes with --score, --hint, --review or --simulate"))
+        parser.error(_("--json goes with a command that prints, such as --score or --records"))
+    if arguments.deal and (arguments.prints or arguments.file):
+        parser.error(_("--deal starts a new game, so it goes with no file and no other command"))
     if arguments.games and not arguments.simulate:
         parser.error(_("--games goes with --simulate"))
     arguments.games = arguments.games or _GAMES
@@ -59,12 +65,17 @@ def _parser() -> _Parser:
     )
     add("--lang", choices=list(LANGUAGES), help=_("the language for this run"))
     add("--seed", type=_whole, metavar="N", help=_("repeatable dice, for tests and bug reports"))
+    add("--deal", type=_deal, metavar=_("TEXT"), help=_("play alone with the dice of that deal"))
     command = parser.add_mutually_exclusive_group().add_argument
     command("--score", type=Path, metavar=file, help=_("print the scoresheet"))
     command("--hint", type=Path, metavar=file, help=_("print the choices now open, best first"))
     command("--review", type=Path, metavar=file, help=_("print each player’s luck and mistakes"))
     bots = _("play bots against each other: novice, regular, master")
     command("--simulate", type=_bots, metavar=_("BOT[,BOT…]"), help=bots)
+    command("--records", action="store_true", help=_("print the people in the records"))
+    command("--export", type=Path, metavar=file, help=_("write all the records into one file"))
+    merge = _("merge such a file into the records")
+    command("--import", dest="merge", type=Path, metavar=file, help=merge)
     games = _("how many games to simulate ({count} if not given)").format(count=_GAMES)
     add("--games", type=_positive, metavar="N", help=games)
     add("--json", action="store_true", help=_("print JSON instead of text"))
@@ -83,6 +94,13 @@ def _positive(text: str) -> int:
     if (number := _whole(text)) < 1:
         raise argparse.ArgumentTypeError(_("there must be at least one game"))
     return number
+
+
+def _deal(text: str) -> str:
+    if not 0 < len(deal := deal_text(text)) <= MAX_DEAL:
+        reason = _("a deal is a text of 1 to {limit} characters")
+        raise argparse.ArgumentTypeError(reason.format(limit=MAX_DEAL))
+    return deal
 
 
 def _bots(text: str) -> list[Bot]:

@@ -8,7 +8,7 @@ from argparse import Namespace
 
 from khuligan_gui.core.players import tidy
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import StorageError, cause
+from khuligan_gui.storage.errors import MEMORY_ERRORS, OutOfMemory, StorageError, cause
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.terminal import reports
 
@@ -18,18 +18,28 @@ _INTERRUPTED = 130
 def run(arguments: Namespace) -> int:
     path = arguments.score or arguments.hint or arguments.review
     try:
-        if path is None:
+        if arguments.uses_records:
+            from khuligan_gui.terminal import records
+
+            report = records.report(arguments)
+        elif path is None:
             report = reports.simulate(arguments.simulate, arguments.games, arguments.seed)
         elif arguments.score:
             report = reports.score(read_game(path))
         else:
             report = (reports.hint if arguments.hint else reports.review)(read_game(path))
         return _print(report, arguments.json)
+    except reports.Refusal as refusal:
+        return _refuse(str(refusal))
     except StorageError as error:
         text = _("Cannot open “{file}”: {cause}.")
         return _refuse(text.format(file=tidy(str(path)), cause=error))
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except MEMORY_ERRORS:
+        pass
+    # Only here is the memory let go.
+    return _refuse(_("Cannot finish: {cause}.").format(cause=OutOfMemory()))
 
 
 def _print(report: reports.Report, as_json: bool) -> int:

@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.core.evening import Tally, Transfer, has_chips
+from khuligan_gui.core.evening import Tally
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.players import person
 from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Advice, Review
 from khuligan_gui.wording import terms, turn, verdicts
+from khuligan_gui.wording.names import isolated
 from khuligan_gui.wording.numbers import chips, decimal, percent, signed
 
 # The first row holds the headings.
@@ -57,22 +58,10 @@ def standings_text(game: Game) -> str:
     lines = [turn.headline(game) if position.finished else turn.stage(position)]
     for place, name, total, *won in standing_rows(game)[1:]:
         paid = _(", chips: {chips}").format(chips=won[0]) if won else ""
-        lines.append(f"{place}. {name} — {total}{paid}")
+        lines.append(f"{place}. {isolated(name)} — {total}{paid}")
+    if game.take_backs:
+        lines.append(terms.take_backs(game.take_backs))
     return "\n".join(lines)
-
-
-def evening_rows(evening: Sequence[Tally]) -> Rows:
-    """The best first. Chips are shown only where some are won."""
-    width = 5 if has_chips(evening) else 4
-    ranked = sorted(evening, key=lambda tally: (-tally.chips, -tally.wins, -tally.points))
-    rows = [[_("Player"), _("Games"), _("Wins"), _("Points"), _("Chips")]]
-    rows += [[t.name, str(t.games), str(t.wins), str(t.points), chips(t.chips)] for t in ranked]
-    return [row[:width] for row in rows]
-
-
-def transfer_rows(transfers: Sequence[Transfer]) -> Rows:
-    rows = [[f"{payer} → {receiver}", str(amount)] for payer, receiver, amount in transfers]
-    return [[_("Who pays whom"), _("Chips")], *rows]
 
 
 def option_rows(advice: Advice) -> Rows:
@@ -88,7 +77,8 @@ def option_rows(advice: Advice) -> Rows:
 def account_rows(game: Game, review: Review) -> Rows:
     rows = [[_("Player"), _("Total"), _("Luck"), _("Skill"), _("Slips")]]
     for seat, (total, luck, lost, mistakes) in enumerate(review.accounts):
-        shown = verdicts.luck_and_skill(total, review.expected, luck, lost)
+        played = total - game.setup.players[seat].head_start
+        shown = verdicts.luck_and_skill(played, review.expected, luck, lost)
         rows.append([game.name(seat), str(total), *(signed(x, 1) for x in shown), str(mistakes)])
     return rows
 

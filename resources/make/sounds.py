@@ -1,12 +1,11 @@
-"""Synthesises every sound: python -m resources.make.sounds"""
+"""Synthesises every sound: python resources/make/sounds.py"""
 
 import wave
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-
-from resources.make.synthesis import (
+from synthesis import (
     RATE,
     Chance,
     Samples,
@@ -129,18 +128,16 @@ def recordings() -> Iterator[tuple[str, list[Samples], float]]:
         ("set", set_down, 3, 0.32),
         ("pen", pen, 3, 0.13),
         ("chips", chips, 3, 0.4),
-        ("thud", felt, 1, 0.5),
     ):
         yield name, [make(chance) for _take in range(count)], peak
     yield "room", [room(chance)], 0.016
     yield "hit", [bar(note, 0.22) for note in SCALE], 0.27
-    yield "score", [bar(19, 0.2)], 0.27
     yield "turn", [tune(bar, 0.3, *run(0.07, 7, 12))], 0.07
     yield "miss", [tune(string, 0.4, *run(0.11, -5, -8))], 0.2
     yield "right", [tune(bell, 0.45, *run(0.08, 19, 24))], 0.26
     yield "wrong", [tune(bar, 0.36, *run(0.12, 3, -1))], 0.22
     yield "suspense", [suspense()], 0.2
-    yield "five", [tune(bell, 0.95, *run(0.06, 12, 16, 19), (0.2, 12, 19, 24, 28))], 0.42
+    yield "five", [tune(bell, 0.95, *run(0.06, 12, 16, 19), (0.2, 12, 19, 24, 28))], 0.32
     swagger = tune(string, 1.2, *run(0.055, 0, 2, 4, 5, 7), (0.33, -5, 2, 11), (0.48, 0, 7, 12, 16))
     yield "hooligan", [mix((0, swagger), (0.49, 0.7 * bell(24, 0.7)))], 0.48
     strums = (

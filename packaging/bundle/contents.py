@@ -1,0 +1,91 @@
+"""What goes into a bundle, out of all that PyInstaller finds."""
+
+import re
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from project import ROOT, require
+
+TYPEFACES = [
+    name.replace("-", "_")
+    for name in re.findall(r"fontpkg-\w+", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+]
+
+# Reached by some import, and never run. Without OpenSSL, hashlib uses Python's own SHA-256.
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses"),
+    *("asyncio", "tkinter", "unittest", "doctest", "pdb", "pydoc", "multiprocessing"),
+    *("setuptools", "distutils", "pkg_resources", "packaging", "pycparser"),
+    *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft"),
+]
+
+# PyInstaller's patches for looking into a frozen program. They only slow down its start.
+UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+
+# Small, and often missing from a desktop. Every other Linux library is the system's to supply.
+XCB_HELPERS = {
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-util.so.1": "libxcb-util1",
+}
+
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)")
+# Screen readers are reached through DBus; Svg draws GNOME's window buttons and the theme's icons.
+QT_MODULES = {"Core", "Gui", "Widgets", "PrintSupport", "DBus", "XcbQpa", "WaylandClient", "Svg"}
+_QT_PLUGINS = {
+    *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin", "qxdgdesktopportal"),
+    *("xdg-shell", "adwaita", "bradient", "qsvg", "qsvgicon", "cupsprintersupport"),
+    *("qjpeg", "qwebp"),
+}
+# Windows 10 has its own C runtime and ICU, and nothing here draws with OpenGL.
+_WINDOWS_OWN = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*|opengl32sw|d3dcompiler_\d+)\.dll", re.I)
+
+
+def own_modules() -> list[str]:
+    """Every one, since screens are imported by name, where PyInstaller cannot see."""
+    paths = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("khuligan_gui/**/*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted(name for name in names if not name.endswith(".__main__"))
+
+
+def resources() -> list[tuple[str, str]]:
+    """Each file, and its folder in the bundle: all of resources/ but what the rest is made from."""
+    paths = (file.relative_to(ROOT) for file in ROOT.glob("resources/**/*") if file.is_file())
+    return [
+        (str(ROOT / path), f"khuligan_gui/{path.parent.as_posix()}")
+        for path in sorted(paths)
+        if path.parts[1] != "make" and path.suffix != ".po"
+    ]
+
+
+def typefaces() -> list[tuple[str, str]]:
+    """Likewise. The game has no use for the italics."""
+    found = []
+    for package in TYPEFACES:
+        folder = Path(str(files(package)), "files")
+        upright = [file for file in folder.glob("*.ttf") if "Italic" not in file.name]
+        require(len(upright) == 1, f"{package} has {len(upright)} upright fonts")
+        found.append((str(upright[0]), f"{package}/files"))
+    return found
+
+
+def is_wanted(place: str, source: str, platform: str) -> bool:
+    """`place` is the file's path in the bundle; `source` is where it was found, or its link."""
+    path = PurePosixPath(place.replace("\\", "/"))
+    if path.parts[0] == "khuligan_gui":
+        return True
+    if "translations" in path.parts:
+        return path.name == "qtbase_ru.qm"
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in _QT_PLUGINS
+    for part in path.parts:
+        if module := _QT_LIBRARY.match(part):
+            return module[1] in QT_MODULES
+    if platform == "linux" and re.match(r"/(usr/)?lib(64)?/([\w-]+-linux-gnu/)?lib[^/]+$", source):
+        return path.name in XCB_HELPERS or path.name.startswith("libpython")
+    return not _WINDOWS_OWN.fullmatch(path.name)
