@@ -56,7 +56,14 @@ def turn_of(game: Game, entry: Entry, coaching: Coaching, are_bots_paused: bool 
     elif position.finished:
         rematch = Offer(Verb.GO_ON, _("Rematch"), _("Enter"), is_urged=True)
         told = _("Enter starts a rematch.")
-        found = Turn(Phase.OVER, game, _("Play a rematch, or see the review."), told, rematch, keys={ENTER: Verb.GO_ON})
+        found = Turn(
+            Phase.OVER,
+            game,
+            _("Play a rematch, or see the review."),
+            told,
+            rematch,
+            keys={ENTER: Verb.GO_ON},
+        )
     elif game.bot_to_move:
         found = _bot(game, are_bots_paused)
     elif entry.is_shaking:

@@ -71,7 +71,7 @@ def _state(game: Game) -> str:
 
 def hint(game: Game) -> Report:
     from khuligan_gui.solver.advice import advise
-    from khuligan_gui.wording.reasons import why
+    from khuligan_gui.wording.reasons import ranked_rows, why
 
     advice = advise(game.position)
     choices = [
@@ -80,7 +80,7 @@ def hint(game: Game) -> Report:
     ]
     paragraphs = [_state(game)]
     if choices:
-        paragraphs += [sheets.columns(sheets.option_rows(advice)), why(advice, game.position)]
+        paragraphs += [sheets.columns(ranked_rows(advice, True)), why(advice, game.position)]
     elif not game.position.finished:
         paragraphs.append(_("There is nothing to choose: just throw."))
     return Report({"exact": advice.exact, "choices": choices}, paragraphs)

@@ -1,6 +1,6 @@
 """Why the hint's first choice is the best, and the table that shows the same figures."""
 
-from khuligan_gui.core.moves import Declare
+from khuligan_gui.core.moves import Declare, ThrowAll
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.solver.findings import Advice, Option
@@ -9,10 +9,10 @@ from khuligan_gui.wording import terms
 from khuligan_gui.wording.numbers import decimal, percent, signed
 
 
-def ranked_rows(advice: Advice) -> list[list[str]]:
-    """The headings, and a row for each choice."""
+def ranked_rows(advice: Advice, has_total: bool = False) -> list[list[str]]:
+    """The headings, and a row for each choice. A lone player always has the expected total."""
     options, traded = advice.options, trades(advice)
-    columns = {_("Choice"): [terms.choice_name(option.choice) for option in options]}
+    columns = {_("Choice"): [_name(option) for option in options]}
     if traded:
         columns[pgettext("column", "Now")] = [decimal(t.now) for t in traded.values()]
         columns[pgettext("column", "Cost")] = [decimal(t.cost) for t in traded.values()]
@@ -21,9 +21,9 @@ def ranked_rows(advice: Advice) -> list[list[str]]:
         if _is_in_x(advice):
             columns[pgettext("column", "Straight")] = [_straight(option) for option in options]
         columns[pgettext("column", "Now")] = [decimal(option.frame_points) for option in options]
-    if options[0].win is None:
-        columns[_("Total")] = [decimal(option.points) for option in options]
-    else:
+    if has_total or options[0].win is None:
+        columns[_("Expected")] = [decimal(option.points) for option in options]
+    if options[0].win is not None:
         columns[_("Win") if advice.exact else _("Win (est.)")] = list(map(_win, options))
     return [list(columns), *map(list, zip(*columns.values(), strict=True))]
 
@@ -143,6 +143,10 @@ def _filled(reason: str, best: Option, rival: Option, mine: Trade, other: Trade)
         other_cost=decimal(other.cost),
         other_gain=signed(other.gain, 1),
     )
+
+
+def _name(option: Option) -> str:
+    return _("New throw") if option.choice == ThrowAll() else terms.choice_name(option.choice)
 
 
 def _is_in_x(advice: Advice) -> bool:

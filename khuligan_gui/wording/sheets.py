@@ -9,10 +9,10 @@ from khuligan_gui.core.game import Game
 from khuligan_gui.core.players import person
 from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
-from khuligan_gui.solver.findings import Advice, Review
+from khuligan_gui.solver.findings import Review
 from khuligan_gui.wording import terms, turn, verdicts
 from khuligan_gui.wording.names import isolated
-from khuligan_gui.wording.numbers import chips, decimal, percent, signed
+from khuligan_gui.wording.numbers import chips, signed
 
 # The first row holds the headings.
 Rows = list[list[str]]
@@ -62,16 +62,6 @@ def standings_text(game: Game) -> str:
     if game.take_backs:
         lines.append(terms.take_backs(game.take_backs))
     return "\n".join(lines)
-
-
-def option_rows(advice: Advice) -> Rows:
-    has_win = any(option.win is not None for option in advice.options)
-    win = [_("Win") if advice.exact else _("Win (est.)")] if has_win else []
-    rows = [[_("Choice"), _("Expected"), *win]]
-    for option in advice.options:
-        chance = [] if option.win is None else [percent(option.win, 1)]
-        rows.append([terms.choice_name(option.choice), decimal(option.points), *chance])
-    return rows
 
 
 def account_rows(game: Game, review: Review) -> Rows:

@@ -1,116 +1,166 @@
-"""Each sentence is checked against the figures wherever it is said."""
+"""Each sentence is checked against the solver's figures, and the table, wherever it is said."""
 
 import re
 from functools import cache
 
 import pytest
 
-from khuligan_gui.core.dice import is_straight
+from khuligan_gui.core.dice import Sector, is_straight
 from khuligan_gui.core.moves import ThrowAll
 from khuligan_gui.core.players import Bot
+from khuligan_gui.core.rules import Rules
 from khuligan_gui.solver.advice import advise
-from khuligan_gui.wording.reasons import why
-from tests.solver.positions import bots_game
+from khuligan_gui.solver.odds import odds_for
+from khuligan_gui.solver.points import points_for
+from khuligan_gui.wording.reasons import ranked_rows, why
+from khuligan_gui.wording.terms import to_choose
+from tests.solver.positions import bots_game, position_of, sheet
+
+
+def number(text):
+    return float(text.replace("−", "-").rstrip("%"))
 
 
 class Facts:
     def __init__(self, position):
-        self.position, self.options = position, advise(position).options
+        self.position, self.advice = position, advise(position)
+        self.options = self.advice.options
         self.best = self.options[0] if self.options else None
-        self.others = self.options[1:]
         totals = list(position.totals)
         self.lead = totals.pop(position.seat) - max(totals, default=0)
 
-    def of(self, label):
-        text = "throw" if label is None else f"declare {label}"
-        return next(option for option in self.options if option.choice.text == text)
+    def of(self, name):
+        """By a sector's label, by the words for a choice, or None for a new throw."""
+        words = to_choose(ThrowAll()) if name is None else name
+        return next(o for o in self.options if to_choose(o.choice) in (words, f"declare {name}"))
 
-    @property
-    def richest(self):
-        return max(self.others, key=lambda option: option.points)
+    def cells(self, option, *columns):
+        headings, *rows = ranked_rows(self.advice)
+        row = rows[self.options.index(option)]
+        return tuple(row[[h.split()[0] for h in headings].index(column)] for column in columns)
 
-    @property
-    def trades_points_for_wins(self):
-        return self.richest.points > self.best.points and self.richest.win < self.best.win
+    def is_richest(self, *options):
+        """They lead in points, in this order, as far as the figures show."""
+        ranked = sorted((option.points for option in self.options), reverse=True)
+        return all(o.points > points - 0.1 for o, points in zip(options, ranked, strict=False))
 
-    def brings(self, label, points, other, fewer):
+    def gains(self, sector, now, cost, gain, other_gain, other=None):
         return (
-            self.of(label) == self.best
-            and shows(points, self.best.frame_points)
-            and shows(fewer, self.of(other).frame_points)
-            and float(points) > float(fewer)
+            self.of(sector) == self.best
+            and self.is_richest(self.best, self.of(other))
+            and self.cells(self.best, "Now", "Cost", "Gain") == (now, cost, gain)
+            and self.cells(self.of(other), "Gain") == (other_gain,)
         )
 
+    def resists(self, sector, now, cost, other, other_now, other_cost):
+        return (
+            self.of(sector) == self.best
+            and self.cells(self.best, "Now", "Cost") == (now, cost)
+            and self.cells(self.of(other), "Now", "Cost") == (other_now, other_cost)
+            and number(other_now) > number(now)
+            and number(other_cost) > number(cost)
+            and self.is_richest(self.best)
+        )
 
-def shows(text, value):
-    return abs(float(text) - value) <= (0.05 if "." in text else 0.5) + 1e-9
+    def throws(self, other, now, cost, other_gain, gain):
+        return (
+            self.best.choice == ThrowAll()
+            and self.is_richest(self.best, self.of(other))
+            and self.cells(self.of(other), "Now", "Cost", "Gain") == (now, cost, other_gain)
+            and self.cells(self.best, "Gain") == (gain,)
+        )
+
+    def wins_less(self, other, less, more):
+        shown = self.cells(self.of(other), "Win") + self.cells(self.best, "Win")
+        return shown == (less, more) and number(less) < number(more)
+
+    def trades(self, other, less, more):
+        return self.of(other).points > self.best.points and self.wins_less(other, less, more)
+
+    def straights(self, chance, other, other_chance=None):
+        shown = self.cells(self.best, "Straight") + self.cells(self.of(other), "Straight")
+        return (
+            shown == (chance, other_chance or chance)
+            and self.best.straight == pytest.approx(max(o.straight for o in self.options))
+            and (other_chance is None or number(other_chance) < number(chance))
+        )
+
+    def is_close(self, other):
+        return 0 <= self.best.win - self.of(other).win < 0.001
 
 
+TRADE = "To @ gains more points, but wins # against #."
+GAINS = "Sector # should bring # now, and using it up costs #: #, against # for "
 CLAIMS = {
     "There is nothing to choose here.": lambda f: not f.position.choices,
     "This is the only choice.": lambda f: len(f.position.choices) == 1,
-    "No other choice gives a better chance of a straight: #%.": lambda f, chance: (
-        f.best.straight == max(option.straight for option in f.options)
-        and shows(chance, 100 * f.best.straight)
+    "The chance of a straight is then #. To @ is as good.": Facts.straights,
+    "The chance of a straight is then #. To @ gives #.": Facts.straights,
+    GAINS + "sector #.": Facts.gains,
+    GAINS + "a new throw.": Facts.gains,
+    (
+        "Sector # should bring # now and costs # to use up. "
+        "Sector # would bring more, #, but costs #."
+    ): Facts.resists,
+    (
+        "Sector # would bring # now, but using it up costs #: #, against # for a new throw."
+    ): Facts.throws,
+    "The straight is on the table: a sure # now, and using up X costs #.": lambda f, now, cost: (
+        is_straight(f.position.frame.dice)
+        and f.best == f.of("X")
+        and f.cells(f.best, "Now", "Cost") == (now, cost)
+        and number(now)
+        == f.position.frame.declare(Sector.X, f.position.rules).points(f.position.rules)
     ),
-    "The two best choices are about equally good.": lambda f: (
-        abs(f.best.points - f.others[0].points) < 0.1
-        and (f.best.win or 0) - (f.others[0].win or 0) < 0.001
+    "The last sector cannot be saved: these dice should bring # in it, and a new throw #.": (
+        lambda f, now, thrown: (
+            len(sectors := f.position.declarable) == 1
+            and f.cells(f.of(sectors[0].label), "Now") + f.cells(f.of(None), "Now") == (now, thrown)
+            and f.is_richest(f.best)
+        )
     ),
-    "Another choice brings about as many points, but this one wins more often.": lambda f: (
-        abs(f.best.points - f.richest.points) < 0.1 and f.best.win > f.richest.win
+    TRADE: Facts.trades,
+    f"When behind, risk pays. {TRADE}": lambda f, other, *wins: (
+        f.lead < 0 and f.trades(other, *wins) and f.best.spread > f.of(other).spread
     ),
-    "Another choice brings more points on average, but this one wins more often.": lambda f: (
-        f.trades_points_for_wins
+    f"When ahead, safety pays. {TRADE}": lambda f, other, *wins: (
+        f.lead > 0 and f.trades(other, *wins) and f.best.spread < f.of(other).spread
     ),
-    "You are behind, so risk pays: fewer points on average, but more wins.": lambda f: (
-        f.lead < 0 and f.trades_points_for_wins and f.best.spread > f.richest.spread
+    "To @ gains as many points, but wins # against #.": lambda f, other, *wins: (
+        abs(f.of(other).points - f.best.points) < 0.1 and f.wins_less(other, *wins)
     ),
-    "You are ahead, so safety pays: fewer points on average, but more wins.": lambda f: (
-        f.lead > 0 and f.trades_points_for_wins and f.best.spread < f.richest.spread
+    "To @ gains more points, and wins very slightly less often.": lambda f, other: (
+        f.of(other).points > f.best.points and f.is_close(other) and f.of(other).win < f.best.win
     ),
-    "Throwing again is worth # points more, on average, than sector #.": lambda f, more, other: (
-        f.best.choice == ThrowAll()
-        and float(more) > 0
-        and shows(more, f.best.points - f.of(other).points)
-    ),
-    "The straight is already on the table, so its points are certain.": lambda f: (
-        is_straight(f.position.frame.dice) and f.best == f.of("X")
-    ),
-    "The chance of a straight is #%, which makes X the best use of these dice.": lambda f, chance: (
-        f.best == f.of("X") and shows(chance, 100 * f.best.straight)
-    ),
-    "In this turn sector # should bring about # points, and sector # about #.": Facts.brings,
-    "In this turn sector # should bring about # points, and throwing again about #.": (
-        lambda f, sector, points, fewer: f.brings(sector, points, None, fewer)
-    ),
-    "Sector # is worth more saved for later than sector # is.": lambda f, other, sector: (
-        f.best == f.of(sector) and f.of(other).later_points > f.best.later_points
-    ),
-    "Using up sector # now leaves better sectors for later.": lambda f, sector: (
-        f.best == f.of(sector)
-        and f.best.points - f.best.frame_points > f.of(None).points - f.of(None).frame_points
-    ),
-    "By the end, sector # averages # points more than the next choice.": lambda f, sector, more: (
-        f.best == f.of(sector)
-        and float(more) > 0
-        and any(shows(more, f.best.points - other.points) for other in (f.others[0], f.richest))
+    "To @ is about as good, in points and in the chance to win.": lambda f, other: (
+        abs(f.of(other).points - f.best.points) < 0.1 and f.is_close(other)
     ),
 }
 
 
 @cache
+def positions():
+    house = Rules(hooligan_points=35, served_bonus=10, bonus_throws=False)
+    tables = ((1, 20, Rules()), (2, 100, Rules()), (3, 5, Rules()), (1, 10, house))
+    return [
+        position
+        for seats, games, rules in tables
+        for seed in range(games)
+        for position in bots_game([Bot.REGULAR] * seats, seed, rules).positions
+    ]
+
+
+@cache
 def claims_made():
-    """Each sentence said in many games: its claim, the facts, and the figures in it."""
-    patterns = {re.escape(claim).replace(r"\#", r"(X|[\d.]+)"): claim for claim in CLAIMS}
+    """Each sentence said in many games: its claim, the position, and the figures in it."""
+    figure, choice = r"(X|[+−]?\d+(?:\.\d)?%?)", r"(declare \w|keep[ \d]+|throw all five)"
+    patterns = {re.escape(c).replace(r"\#", figure).replace("@", choice): c for c in CLAIMS}
     made = []
-    for seats, games in ((1, 20), (2, 100), (3, 5)):
-        for seed in range(games):
-            for position in bots_game([Bot.REGULAR] * seats, seed).positions:
-                sentence = why(advise(position), position)
-                matches = ((re.fullmatch(p, sentence), claim) for p, claim in patterns.items())
-                match, claim = next((found for found in matches if found[0]), (None, sentence))
-                made.append((claim, position, match.groups() if match else ()))
+    for position in positions():
+        sentence = why(advise(position), position)
+        matches = ((re.fullmatch(p, sentence), claim) for p, claim in patterns.items())
+        match, claim = next((found for found in matches if found[0]), (None, sentence))
+        made.append((claim, position, match.groups() if match else ()))
     return made
 
 
@@ -124,3 +174,24 @@ def test_the_sentence_is_true_wherever_it_is_said(claim):
     assert uses
     for position, figures in uses:
         assert CLAIMS[claim](Facts(position), *figures), (position, figures)
+
+
+def test_the_table_adds_up_and_its_gains_differ_as_the_final_totals_do():
+    for position in [p for p in positions()[::3] if len(p.declarable) > 1]:
+        facts, own = Facts(position), position.sheets[position.seat]
+        before = own.total + points_for(odds_for(position.rules)).expected[own.open_sectors]
+        for option in facts.options:
+            now, cost, gain = map(number, facts.cells(option, "Now", "Cost", "Gain"))
+            assert now - cost == pytest.approx(gain)
+            assert gain == pytest.approx(option.points - before, abs=0.0501)
+            assert now == pytest.approx(option.frame_points, abs=0.1001)
+            if option.later_points is not None:
+                assert cost == pytest.approx(option.later_points, abs=0.0501)
+
+
+def test_a_single_six_is_shown_to_bring_more_and_cost_more():
+    position = position_of(sheet("123456X"), moves="throw 6 4 4 1 1")
+    assert why(advise(position), position) == (
+        "Sector 4 should bring 11.6 now and costs 12.5 to use up. "
+        "Sector 6 would bring more, 13.4, but costs 18.2."
+    )

@@ -69,7 +69,10 @@ class Plot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         figure, small, bold = self.figure, sized(self, 0.78), sized(self, 0.8, bold=True)
-        values = [*figure.spans, *(y for line in figure.lines for _x, y in (*line.points, *line.ahead))]
+        values = [
+            *figure.spans,
+            *(y for line in figure.lines for _x, y in (*line.points, *line.ahead)),
+        ]
         ticks, high = _ticks(min(values), max(values)), em(self, 1.05)
         left = max(width_of(figure.written(tick), small) for tick in ticks) + em(self, 0.6)
         labels = (figure.unit, *(line.label for line in figure.lines))

@@ -1,10 +1,11 @@
 """The card of a study's ranked choices, with a word on the one that is selected."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 
 from khuligan_gui.control.study import Study
+from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.i18n import _
-from khuligan_gui.solver.findings import Advice, Option
+from khuligan_gui.solver.findings import Advice
 from khuligan_gui.solver.table import is_exact_at
 from khuligan_gui.ui.board.ranking import Ranking
 from khuligan_gui.ui.widgets.panels import Card
@@ -14,8 +15,6 @@ from khuligan_gui.wording.reasons import legend
 
 
 class Answer(Card):
-    selected = Signal()
-
     def __init__(self) -> None:
         self.ranking, self.comment = Ranking(1.05), Text(scale=0.98, lines=2)
         self.notes = Paragraph(scale=0.85, colour="muted")
@@ -25,22 +24,19 @@ class Answer(Card):
         self.notes.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         self.ranking.selectionModel().selectionChanged.connect(self._comment)
 
-    @property
-    def option(self) -> Option | None:
-        return self.ranking.option
-
     def show_advice(self, study: Study, advice: Advice | None) -> None:
         self._study = study
         self.ranking.placeholder = _("Every choice is ranked here.")
         self.ranking.rank(advice)
-        notes = (advice and legend(advice), _inexactness(study), terms.house_rules(study.rules))
+        rules = terms.house_rules(study.rules._replace(opening=CLASSIC.opening))
+        notes = (legend(advice) if advice else "", _inexactness(study), rules)
         self.notes.setText("\n".join(filter(None, notes)))
         self._comment()
 
     def _comment(self) -> None:
-        advice, option, position = self.ranking.advice, self.option, self._study.position
-        self.comment.setText(verdicts.opinion(option, advice, position) if advice and option else "")
-        self.selected.emit()
+        advice, option, position = self.ranking.advice, self.ranking.option, self._study.position
+        text = verdicts.opinion(option, advice, position) if advice and option else ""
+        self.comment.setText(text)
 
 
 def _inexactness(study: Study) -> str:

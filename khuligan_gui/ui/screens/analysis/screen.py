@@ -26,7 +26,9 @@ from khuligan_gui.wording.reasons import why
 
 _KEYS: dict[str, Intent] = {
     **{str(face): Face(face) for face in FACES},
-    **{BACKSPACE: Verb.ERASE, SPACE: Verb.THROW, "X": Declare(Sector.X)},
+    BACKSPACE: Verb.ERASE,
+    SPACE: Verb.THROW,
+    "X": Declare(Sector.X),
 }
 # An answer that comes sooner replaces the last one with no blank between them.
 _WAIT_MS = 120
@@ -55,7 +57,6 @@ class AnalysisScreen(Desk):
         board.intended.connect(self._act)
         board.tray.die_clicked.connect(self._take_away)
         self.form.edited.connect(analysing.change)
-        self.answer.selected.connect(self._show_board)
         analysing.changed.connect(self._follow)
         for due in (analysing.advised, self._waiting.timeout):
             due.connect(self._show_answer)
@@ -106,22 +107,24 @@ class AnalysisScreen(Desk):
     def _follow(self) -> None:
         study = self.analysing.study
         self.form.show_study(study)
-        self._waiting.start() if study.has_choice else self._show_answer()
+        if study.has_choice:
+            self._waiting.start()
+        else:
+            self._show_answer()
 
     def _show_answer(self) -> None:
         self._waiting.stop()
         self.answer.show_advice(self.analysing.study, self.analysing.advice)
+        self._show_board()
 
     def _show_board(self) -> None:
-        if self._waiting.isActive():
-            return
-        study, option, board = self.analysing.study, self.answer.option, self.board
+        study, advice, board = self.analysing.study, self.analysing.advice, self.board
         game = game_of(study)
         tiles = [Offer(Face(f), str(f), "", _("Face {face}").format(face=f), face=f) for f in FACES]
         erase = Verb.ERASE if study.faces else None
         tiles.append(Offer(erase, _("Erase"), spoken=_("Erase the last face")))
         told = "" if study.faces else _("Keys 1 to 6 enter the faces, and X declares X.")
-        hinted = option.choice if option else None
+        hinted = advice.options[0].choice if advice else None
         turn = Turn(Phase.WATCH, game, self._prompt(), told, None, None, tuple(tiles), _KEYS)
         board.shown.likenesses = likenesses(game.setup.players)
         board.plaques.notes = {

@@ -97,7 +97,7 @@ class PlayScreen(Screen):
             self.open_menu()
 
     def _place_side(self, is_wanted: bool) -> None:
-        self.board.set_side(self.side.panel if is_wanted else None)
+        self.board.set_side(self.side.panel if is_wanted else None, ems=26)
 
     def _news(self, game: Game) -> str:
         seats = self._recording.read(partial(personal_bests, game), list[int]())

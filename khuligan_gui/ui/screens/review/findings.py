@@ -19,7 +19,10 @@ class Findings(Pages):
 
     def __init__(self, reviewing: Reviewing, looks: Sequence[Likeness]) -> None:
         self.players, self.ranking = RowsView(scale=0.95), Ranking(1)
-        self.note, self.reason = Text(scale=0.82, colour="muted", lines=2), Text(scale=0.95, lines=2)
+        self.note, self.reason = (
+            Text(scale=0.82, colour="muted", lines=2),
+            Text(scale=0.95, lines=2),
+        )
         self._players = column((self.players, 1), self.note, gap=0.2)
         self._choices = column((self.ranking, 1), self.reason, gap=0.2)
         super().__init__(self._players, self._choices, scale=0.9, margin=0.8)
