@@ -109,7 +109,7 @@ class Cup:
         if not mouth:
             return
         dark = QColor(style.cup).darker(330)
-        painter.setPen(QPen(dark, 2))
+        painter.setPen(QPen(dark, 2, c=Qt.PenCapStyle.FlatCap))
         painter.drawPolyline([mouth[0], *base, mouth[-1]])
         painter.setPen(Qt.PenStyle.NoPen)
         if self._eye[2] < -_TOP:
@@ -120,12 +120,13 @@ class Cup:
         self._paint_strips(painter, _texture(style, "cup", _is_large(painter)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # The lip has a thickness too, which is all that shows of it from the side.
-        brim = self._brim[self._near]
+        arc = slice(max(0, self._near.start - 1), self._near.stop + 1)
+        brim = self._brim[arc]
         painter.setBrush(QColor(style.cup).darker(190))
-        painter.drawPolygon(brim + self._ring(_BRIM - 0.02, _TOP - 0.13)[self._near][::-1])
+        painter.drawPolygon(brim + self._ring(_BRIM - 0.02, _TOP - 0.13)[arc][::-1])
         if self._shows_mouth:
             painter.setBrush(self._mouth_brush(painter, style))
-            inner = self._ring(_BRIM - CUP_LIP, _TOP)[self._near]
+            inner = self._ring(_BRIM - CUP_LIP, _TOP)[arc]
             painter.drawPolygon(brim + inner[::-1])
 
     def _paint_strips(self, painter: QPainter, hide: QBrush) -> None:

@@ -16,6 +16,8 @@ from khuligan_gui.scene.skin import DiceStyle
 # From the back to the front, but for the hidden one.
 _CORNERS = sorted(product((-1, 1), repeat=3), key=sum)[1:]
 _SIDE = 0.45
+# In how many steps the colour turns round an edge.
+_FINE, _ROUGH = 7, 2
 
 
 def die_area(pose: Pose) -> QRectF:
@@ -50,7 +52,7 @@ def paint_posed_die(
     for axis in range(3):
         along, first, second = normals[axis], normals[axis - 2], normals[axis - 1]
         for sides in ((first, _scaled(second, -1)), (second, _scaled(first, -1)), (first, second)):
-            _edge(painter, along, sides, gleam, pixel, 7 if fine else 2)
+            _edge(painter, along, sides, gleam, pixel, _FINE if fine else _ROUGH)
     base = painter.transform()
     for axis, normal in enumerate(normals):
         if normal[2] < 0.02:
@@ -125,24 +127,28 @@ def _edge(
         return
     (ax, ay, az), (bx, by, bz) = sides
     end = pi / 2 + min(0.0, atan2(bz, az))
-    px, py = -along[1] / length, along[0] / length
     x, y = (ax + bx) * CORE, (ay + by) * CORE
     dx, dy = along[0] * CORE, along[1] * CORE
-    rx, ry = px * ROUNDING, py * ROUNDING
-    gradient = QLinearGradient(x - rx, y - ry, x + rx, y + ry)
-    places = []
-    for step in range(steps + 1):
-        c, s = cos(end * step / steps), sin(end * step / steps)
-        nx, ny = ax * c + bx * s, ay * c + by * s
-        places.append((x + nx * ROUNDING, y + ny * ROUNDING))
-        share = 0.5 + (nx * px + ny * py) / 2.002
-        gradient.setColorAt(min(1.0, max(0.0, share)), gleam.rgb(nx, ny, az * c + bz * s))
+    is_narrow = steps == _ROUGH and end < 1.05
+    angles = [0.0, end] if is_narrow else [end * step / steps for step in range(steps + 1)]
+    turned = [(cos(angle), sin(angle)) for angle in angles]
+    normals = [(ax * c + bx * s, ay * c + by * s, az * c + bz * s) for c, s in turned]
+    places = [(x + nx * ROUNDING, y + ny * ROUNDING) for nx, ny, _nz in normals]
+    if is_narrow:
+        c, s = cos(end / 3), sin(end / 3)
+        painter.setBrush(QColor(gleam.rgb(ax * c + bx * s, ay * c + by * s, az * c + bz * s)))
+    else:
+        px, py = -along[1] / length, along[0] / length
+        rx, ry = px * ROUNDING, py * ROUNDING
+        gradient = QLinearGradient(x - rx, y - ry, x + rx, y + ry)
+        for nx, ny, nz in normals:
+            gradient.setColorAt(0.5 + (nx * px + ny * py) / 2.002, gleam.rgb(nx, ny, nz))
+        painter.setBrush(gradient)
     # It reaches a little under each face, so that no seam shows.
     places[0] = (places[0][0] - bx * pixel, places[0][1] - by * pixel)
     if bz > 0:
         places[-1] = (places[-1][0] - ax * pixel, places[-1][1] - ay * pixel)
     near = [QPointF(x + dx, y + dy) for x, y in places]
     far = [QPointF(x - dx, y - dy) for x, y in reversed(places)]
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bz <= 0 or steps > 2)
-    painter.setBrush(gradient)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bz <= 0 or steps == _FINE)
     painter.drawConvexPolygon(near + far)

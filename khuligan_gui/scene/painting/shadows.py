@@ -78,10 +78,10 @@ def paint_soft(painter: QPainter, shape: QPolygonF, colour: QColor, blur: float)
     with QPainter(small) as inner:
         inner.setRenderHints(SMOOTH)
         inner.setPen(Qt.PenStyle.NoPen)
-        inner.setBrush(faded(colour, 1 - (1 - colour.alphaF()) ** (1 / 6)))
-        for copy in range(6):
+        inner.setBrush(faded(colour, 1 - (1 - colour.alphaF()) ** (1 / 4)))
+        for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1)):
             inner.resetTransform()
-            inner.translate(1.1 * cos(copy * pi / 3), 1.1 * sin(copy * pi / 3))
+            inner.translate(across, down)
             inner.scale(1 / blur, 1 / blur)
             inner.translate(-area.topLeft())
             inner.drawConvexPolygon(shape)

@@ -16,7 +16,7 @@ from khuligan_gui.scene.painting import backdrop, rack, shadows
 from khuligan_gui.scene.painting.cup import Cup, cup_at
 from khuligan_gui.scene.painting.die import die_area, paint_posed_die
 from khuligan_gui.scene.pictures import SMOOTH, blank, faded
-from khuligan_gui.scene.skin import Skin
+from khuligan_gui.scene.skin import Skin, TableStyle
 
 _WHOLE = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
 
@@ -115,11 +115,17 @@ class Stage:
         beneath = [die for die in hidden if die.z < 0.9 and not cup.holds(die)]
         for die in beneath:
             self._die(painter, die, resting)
-        cup.paint_inside(painter, self.skin.table)
+        self._roughly(painter, cup.paint_inside)
         for die in hidden:
             if die not in beneath and not cup.swallows(die):
                 self._die(painter, die, resting, cup.dusk(die))
-        cup.paint_outside(painter, self.skin.table)
+        self._roughly(painter, cup.paint_outside)
+
+    def _roughly(self, painter: QPainter, paint: Callable[[QPainter, TableStyle], None]) -> None:
+        """The cup moves too fast for anyone to see that its pictures are not smoothed."""
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        paint(painter, self.skin.table)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
 
     def _die(self, painter: QPainter, pose: Pose, resting: Sequence[Pose], dusk: float = 0) -> None:
         is_still = pose in resting
