@@ -7,12 +7,14 @@ from PySide6.QtCore import QObject, QTimer
 from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
 from khuligan_gui.control.controller import Controller
+from khuligan_gui.control.daily import Daily
 from khuligan_gui.control.lone_player import LonePlayer
 from khuligan_gui.control.play import Play
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.saving import Saving
 from khuligan_gui.control.solving import Solving
+from khuligan_gui.control.yard import Yard
 from khuligan_gui.core.cup import Cup
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.autosave import Autosave, Kept
@@ -42,7 +44,10 @@ class Program(QObject):
     ) -> None:
         super().__init__()
         self.preferences, self.language, self.solving = preferences, language, solving
-        self.saving, self.recording = Saving(folder, autosave, kept), Recording(folder)
+        self.recording = Recording(folder)
+        self.yard, self.daily = Yard(self.recording, solving), Daily(self.recording)
+        kept = self._admit(kept)
+        self.saving = Saving(folder, autosave, kept)
         self.lone = LonePlayer(preferences, self.recording)
         self.controller = controller = Controller(kept.game, cup, self.saving, self.recording)
         self.bots = Bots(controller, solving, preferences)
@@ -53,10 +58,12 @@ class Program(QObject):
         self.navigator = window.navigator
         stores = (self.saving, self.recording, preferences)
         self.files = GameFiles(self.navigator, controller, *stores)
+        self.files.admit = self._admit
         self.warnings = FileWarnings(window.notices, self.files, *stores)
         self._handed_over: Path | None = None
         self._may_lose_game = False
         self._connect()
+        self._note_progress()
         self._retitle()
 
     def open_when_free(self, path: Path) -> None:
@@ -64,8 +71,20 @@ class Program(QObject):
         self._handed_over = path
         self._open_if_free()
 
+    def _admit(self, kept: Kept) -> Kept:
+        """A match or a daily game goes on from where it stands, whatever copy of it is offered."""
+        game = self.daily.admit(self.yard.admit(kept.game))
+        if game.history is kept.game.history:
+            return kept._replace(game=game)
+        return Kept(game, None, unsaved=True)
+
+    def _note_progress(self) -> None:
+        self.yard.follow(self.controller.game)
+        self.daily.follow(self.controller.game)
+
     def _connect(self) -> None:
         window = self.window
+        self.controller.changed.connect(self._note_progress)
         window.may_close = self._may_close
         window.closed.connect(self._close)
         window.file_dropped.connect(self.open_when_free)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from khuligan_gui.app import club, setting_up
+from khuligan_gui.app import alone, club, setting_up
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 def register(p: Program) -> None:
     makers = p.navigator.makers
     setting_up.register(p)
+    alone.register(p, partial(review, p))
     club.register(p, partial(board, p), partial(review, p))
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
@@ -36,7 +37,8 @@ def board(p: Program, shown: ShownGame) -> "Board":
 def _home(p: Program) -> Screen:
     from khuligan_gui.ui.screens.home.screen import HomeScreen
 
-    return HomeScreen(p.navigator, p.controller.shown, p.window.commands, p.appearance)
+    notes = partial(alone.door_notes, p)
+    return HomeScreen(p.navigator, p.controller.shown, p.window.commands, p.appearance, notes)
 
 
 def _play(p: Program) -> Screen:
@@ -49,12 +51,16 @@ def _play(p: Program) -> Screen:
     side.analysis_asked.connect(p.window.commands["analysis"].trigger)
     p.bots.begin()
     table = board(p, shown)
+    alone.let_speak(p, table)
     table.plaques.picked.connect(partial(players, p))
     return PlayScreen(table, p.play, side, p.window.commands, p.recording, p.controller.cup.seed)
 
 
 def players(p: Program, seat: int | None = None) -> None:
     """The card of who is at the table, at that seat or else at the mover's."""
+    if p.controller.game.setup.mode.counted:
+        tell(p.window, _("In a match and in the daily game, the seats cannot be changed."))
+        return
     from khuligan_gui.control.hosting import Hosting
     from khuligan_gui.ui.screens.players.card import PlayersCard
 

@@ -26,7 +26,7 @@ def _setup(p: Program, door: str = "") -> Screen:
 def _settings(p: Program) -> Screen:
     from khuligan_gui.ui.screens.settings.screen import SettingsScreen
 
-    return SettingsScreen(p.navigator, p.preferences, p.appearance, p.language)
+    return SettingsScreen(p.navigator, p.preferences, p.appearance, p.language, p.yard.most_stars())
 
 
 def _rules(p: Program) -> Screen:

@@ -7,9 +7,10 @@ from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.moves import Choice, Keep, ThrowAll
-from khuligan_gui.core.players import Bot
+from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.position import Position
-from khuligan_gui.solver.findings import Advice
+from khuligan_gui.core.yard import character_of
+from khuligan_gui.solver.findings import Advice, Option
 from khuligan_gui.storage.settings import Speed
 
 # Milliseconds before each move. With no animation, the pause is all the time there is to look.
@@ -35,8 +36,7 @@ class Bots(QObject):
 
     def begin(self) -> None:
         game = self._controller.game
-        levels = {player.bot or player.stand_in for player in game.setup.players}
-        if Bot.MASTER in levels and not game.position.finished:
+        if any(map(_needs_advice, game.setup.players)) and not game.position.finished:
             self._solving.ask(Bot.MASTER, Topic.PREPARE, game.position, lambda _answer: None)
         self.set_paused(False)
 
@@ -68,19 +68,25 @@ class Bots(QObject):
         if is_stopped or game.bot_to_move is None or self._position is game.position:
             return
         self._position = position = game.position
+        player = game.setup.players[position.seat]
         self._pause.start(PACE[self._preferences.speed])
         if not position.choices or position.frame.keep_stated:
             self._choice = ThrowAll()
-        elif game.bot_to_move is Bot.MASTER:
+        elif _needs_advice(player):
             self._solving.ask(self, Topic.ADVICE, position, self._follow)
+        elif character := character_of(player):
+            self._choice = _by_habit(character, position)
         else:
             self._choice = _by_rule_of_thumb(game.bot_to_move, position)
 
     def _follow(self, advice: Advice | None) -> None:
-        if advice:
-            self._choice = advice.options[0].choice
+        game = self._controller.game
+        if advice is None:
+            self._choice = _by_rule_of_thumb(Bot.REGULAR, game.position)
+        elif character := character_of(game.setup.players[game.position.seat]):
+            self._choice = _by_habit(character, game.position, *advice.options)
         else:
-            self._choice = _by_rule_of_thumb(Bot.REGULAR, self._controller.game.position)
+            self._choice = advice.options[0].choice
         self._move_if_ready()
 
     def _move_if_ready(self) -> None:
@@ -94,6 +100,20 @@ class Bots(QObject):
             self._controller.play(Keep(()))
         else:
             self._controller.throw()
+
+
+def _needs_advice(player: Player) -> bool:
+    if character := character_of(player):
+        from khuligan_gui.solver.habits import needs_advice
+
+        return needs_advice(character)
+    return (player.bot or player.stand_in) is Bot.MASTER
+
+
+def _by_habit(character: str, position: Position, *ranked: Option) -> Choice:
+    from khuligan_gui.solver.habits import by_habit
+
+    return by_habit(character, position, [option.choice for option in ranked])
 
 
 def _by_rule_of_thumb(level: Bot, position: Position) -> Choice:

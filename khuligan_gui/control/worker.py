@@ -25,6 +25,8 @@ class Topic(Enum):
     # A Review, and the Fortunes that let its figures follow the game.
     REVIEW = auto()
     GRADES = auto()
+    # The Sheet that perfect play fills from the start of a deal.
+    PERFECT = auto()
 
 
 class Record(NamedTuple):
@@ -67,7 +69,7 @@ def serve() -> int:
 
 
 def _answer(topic: Topic, subject: Any) -> object:
-    from khuligan_gui.solver import advice, review
+    from khuligan_gui.solver import advice, review, simulation
 
     match topic:
         case Topic.PREPARE:
@@ -83,6 +85,8 @@ def _answer(topic: Topic, subject: Any) -> object:
             return review.review(subject), review.fortunes(subject)
         case Topic.GRADES:
             return review.grades(subject)
+        case Topic.PERFECT:
+            return simulation.perfect_sheet(subject)
 
 
 class _Replayer:

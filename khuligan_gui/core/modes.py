@@ -31,6 +31,8 @@ class Mode(NamedTuple):
     take_backs: bool = True
     # Whether it enters the records when it ends.
     recorded: bool = True
+    # It is kept throw by throw in a person's progress, and its seats are fixed.
+    counted: bool = False
 
     @property
     def is_corrected(self) -> bool:
@@ -38,7 +40,10 @@ class Mode(NamedTuple):
         return self.dice in (DiceFrom.REAL, DiceFrom.SCOREPAD)
 
 
+MATCH, DAILY = "match", "daily"
 # By `Setup.kind`. The setup's dice, players and stakes then narrow it.
 MODES = {
     "": Mode(),
+    MATCH: Mode(take_backs=False, counted=True),
+    DAILY: Mode(coaching=False, take_backs=False, counted=True),
 }

@@ -6,6 +6,7 @@ from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.moves import Declare, Keep, Move, Throw
 from khuligan_gui.core.players import Bot
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.core.standings import winners
 from khuligan_gui.solver.bots import choose
 from khuligan_gui.solver.findings import BotResult
@@ -28,6 +29,12 @@ def simulate(
         if progress:
             progress()
     return [BotResult(points[seat] / games, wins[seat] / games) for seat in range(len(bots))]
+
+
+def perfect_sheet(start: Position) -> Sheet:
+    """Of a deal, by best play for points. The solver takes its dice for random ones."""
+    *_earlier, (_move, end) = play_out(start, [Bot.MASTER], Cup())
+    return end.sheets[0]
 
 
 def play_out(position: Position, bots: Sequence[Bot], cup: Cup) -> Iterator[tuple[Move, Position]]:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from khuligan_gui.core.players import Bot, Player
+from khuligan_gui.core.yard import LADDER
 from khuligan_gui.i18n import _
 from khuligan_gui.wording.terms import bot_name
+from khuligan_gui.wording.yard import opponent, sketch
 
 
 class Opponent(NamedTuple):
@@ -27,7 +29,8 @@ def levels() -> tuple[Opponent, ...]:
         Bot.REGULAR: _("Plays by good rules of thumb, and seldom slips."),
         Bot.MASTER: _("Knows the odds of every throw, and plays to win."),
     }
-    return tuple(Opponent(Player(bot_name(bot), bot), manners[bot]) for bot in Bot)
+    plain = (Opponent(Player(bot_name(bot), bot), manners[bot]) for bot in Bot)
+    return (*plain, *(Opponent(opponent(each), sketch(each).story) for each in LADDER))
 
 
 def opponent_name(player: Player) -> str:

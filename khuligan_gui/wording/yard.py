@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from khuligan_gui.core.players import Player
-from khuligan_gui.core.yard import ACCURACY, LADDER, Star
+from khuligan_gui.core.yard import ACCURACY, LADDER, Climb, Star
 from khuligan_gui.i18n import _, ngettext
 
 
@@ -65,6 +65,16 @@ def sketch(character: str) -> Sketch:
             _("Has no bad habits: every choice is the best there is."),
         ),
     }[character]
+
+
+def yard_note(climb: Climb) -> str:
+    """For the door on the home screen."""
+    if not climb.star_count:
+        return _("eight neighbours to beat")
+    if climb.stars_from(climb.next_opponent):
+        return star_count(climb.star_count)
+    coming = _("next: {name}").format(name=nickname(climb.next_opponent))
+    return f"{star_count(climb.star_count)} · {coming}"
 
 
 def star_count(count: int) -> str:

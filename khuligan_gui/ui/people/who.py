@@ -14,7 +14,7 @@ from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Field
 from khuligan_gui.ui.widgets.glyphs import DOWN, stroke_glyph
-from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, sized
+from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, sized, width_of
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.scrolling import Scroller
@@ -30,7 +30,8 @@ class _PersonButton(Button):
         self.person = person
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 14), em(self, _HEIGHT))
+        words = int(width_of(self.title, sized(self, 1.05, bold=True)))
+        return QSize(min(em(self, 19), words + em(self, 6)), em(self, _HEIGHT))
 
     def paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
         side = em(self, 2.5)
@@ -79,6 +80,7 @@ class WhoCard(Overlay):
         for number, person in enumerate(everyone if now in everyone else [now, *everyone]):
             button = self.buttons[person.id] = _PersonButton(person)
             button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.setChecked(person == now)
             button.clicked.connect(partial(self._choose, person))
             grid.addWidget(button, *divmod(number, _COLUMNS))

@@ -39,6 +39,8 @@ class GameFiles:
         preferences: Preferences,
     ) -> None:
         self.dialogs = FileDialogs(navigator.window(), preferences)
+        # It may put another game in the place of one that is about to be started.
+        self.admit: Callable[[Kept], Kept] = lambda kept: kept
         self._navigator, self._controller, self._saving = navigator, controller, saving
         self._recording, self._preferences = recording, preferences
 
@@ -94,6 +96,7 @@ class GameFiles:
     def start(self, kept: Kept) -> None:
         """With no question asked."""
         self._controller.shown.catch_up()
+        kept = self.admit(kept)
         self._saving.adopt(kept)
         self._controller.start(kept.game)
         self._navigator.switch(Place.PLAY)
@@ -102,7 +105,8 @@ class GameFiles:
         """Drop the game on the table: at once if that loses nothing, or else after asking."""
         self._saving.check_file()
         kept = self._saving.kept
-        is_only_here = kept.file or kept.game.is_under_way or self._recording.has_failed
+        would_be_lost = kept.game.is_under_way and not kept.game.setup.mode.counted
+        is_only_here = kept.file or would_be_lost or self._recording.has_failed
         if not (kept.is_at_risk and is_only_here):
             drop()
             return

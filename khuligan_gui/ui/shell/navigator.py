@@ -22,6 +22,8 @@ class Place(Enum):
     RULES = auto()
     SETTINGS = auto()
     ABOUT = auto()
+    YARD = auto()
+    DAILY = auto()
 
 
 class Screen(QWidget):

@@ -16,6 +16,8 @@ class Door(NamedTuple):
 
 def doors() -> tuple[Door, ...]:
     return (
+        Door("yard", _("The yard"), "", Place.YARD),
+        Door("daily", _("The daily game"), "", Place.DAILY),
         Door(
             "friends",
             _("With friends"),

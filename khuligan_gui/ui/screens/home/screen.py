@@ -1,5 +1,6 @@
 """The home screen: Continue first, then the ways to begin."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt
@@ -25,10 +26,17 @@ from khuligan_gui.wording import terms, turn
 
 class HomeScreen(Screen):
     def __init__(
-        self, navigator: Navigator, shown: ShownGame, actions: Actions, appearance: Appearance
+        self,
+        navigator: Navigator,
+        shown: ShownGame,
+        actions: Actions,
+        appearance: Appearance,
+        notes: Callable[[], dict[str, str]],
     ) -> None:
+        """`notes` gives, by door, the notes that follow a person's progress."""
         super().__init__()
         self._navigator, self._shown, self._appearance = navigator, shown, appearance
+        self._notes = notes
         self.tray = TrayView(appearance.skin, self)
         self.tray.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -61,6 +69,8 @@ class HomeScreen(Screen):
             self.go_on.label(_("Continue"), f"{turn.stage(game.position)} · {terms.company(game)}")
         else:
             self.go_on.label(_("Play"), terms.company(game))
+        for key, note in self._notes().items():
+            self.doors[key].label(self.doors[key].title, note)
         self.go_on.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -26,10 +26,11 @@ class SettingsScreen(Page):
         preferences: Preferences,
         appearance: Appearance,
         language: Language,
+        stars: int,
     ) -> None:
         super().__init__(navigator, _("Settings"))
         self._preferences, now = preferences, preferences.now
-        self.looks = Looks(preferences, appearance)
+        self.looks = Looks(preferences, appearance, stars)
         system = pgettext("setting", "System")
         languages: dict[str | None, str] = {None: system, **LANGUAGES}
         self.language = Choices("Language · Язык", languages, language.chosen)

@@ -1,0 +1,73 @@
+"""A few words in a bubble, under the plaque of whoever says them."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from khuligan_gui.ui.board.board import Board
+from khuligan_gui.ui.widgets.measures import draw_lines, em, sized
+from khuligan_gui.ui.widgets.theme import colours
+
+_MILLISECONDS = 5_500
+# In ems.
+_WIDEST, _MARGIN, _TAIL, _SCALE = 24, 0.7, 0.8, 1.1
+
+
+class Bubble(QWidget):
+    """It takes no click and no key, and goes by itself."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.text, self._board, self._tip, self._announced = "", board, 0, ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._stay = QTimer(self, singleShot=True, interval=_MILLISECONDS)
+        self._stay.timeout.connect(self.hide)
+        board.announcer.speech.said.connect(self._hear)
+        board.shown.jumped.connect(self.hide)
+        board.installEventFilter(self)
+        self.hide()
+
+    def say(self, seat: int, text: str) -> None:
+        board, plaque = self._board, self._board.plaques.of(seat)
+        if plaque is None or not board.isVisible():
+            return
+        self.text, margin = text, em(self, _MARGIN)
+        room = QRectF(0, 0, em(self, _WIDEST), 0)
+        words = QFontMetricsF(sized(self, _SCALE)).boundingRect(
+            room, Qt.TextFlag.TextWordWrap, text
+        )
+        tip = plaque.mapTo(board, QPoint(plaque.height() // 2, plaque.height() - em(self, 0.3)))
+        place = QRect(tip - QPoint(em(self, 2), 0), words.size().toSize())
+        place.adjust(0, 0, 3 * margin, 2 * margin + em(self, _TAIL))
+        place.moveLeft(max(0, min(place.x(), board.width() - place.width())))
+        self._tip = tip.x() - place.x()
+        self.setGeometry(place)
+        self.show()
+        self.raise_()
+        self.update()
+        self._stay.start()
+        # After the move that it is about, which it must not replace.
+        board.announcer.speech.say(self._announced, f"{board.shown.game.name(seat)}: {text}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
+            self.hide()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, tail, margin = colours(), em(self, _TAIL), em(self, _MARGIN)
+        body = QRectF(self.rect()).adjusted(1, tail, -1, -1)
+        shape, point = QPainterPath(), QPainterPath()
+        shape.addRoundedRect(body, em(self), em(self))
+        corners = ((0, 1), (-tail * 0.3, tail + 2), (tail * 1.2, tail + 2), (0, 1))
+        point.addPolygon(QPolygonF([QPointF(self._tip + x, y) for x, y in corners]))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(c.printed, max(1, em(self) / 12)))
+            painter.setBrush(c.paper)
+            painter.drawPath(shape.united(point))
+            words = body.adjusted(margin, 0, -margin, 0)
+            draw_lines(painter, words, self.text, sized(self, _SCALE), c.ink)
+
+    def _hear(self, text: str) -> None:
+        self._announced = text

@@ -1,0 +1,115 @@
+"""A finished deal beside the perfect player's, sector by sector."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.core.people import Person
+from khuligan_gui.core.sheet import Sheet
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.portraits import paint_portrait
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.glyphs import paint_flat_die
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    RIGHT,
+    draw_line,
+    em,
+    fill_round,
+    outline_round,
+    sized,
+)
+from khuligan_gui.ui.widgets.theme import colours, faded, mixed
+
+_PERFECT, _ITS_COLOUR = "professor", 8
+_HEAD = 4.2
+
+
+class Comparison(QWidget):
+    """The person's bars grow to the left of the sectors, and the perfect player's to the right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheets: tuple[Sheet, Sheet] = (Sheet(), Sheet())
+        self._person = Person.guest(0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(_("Beside the perfect player"))
+
+    def compare(self, person: Person, own: Sheet, perfect: Sheet | None) -> None:
+        """The perfect player's side is blank until it is known."""
+        self._person, self.sheets = person, (own, perfect or Sheet())
+        line = _("Sector {sector}: {own} against {perfect}.")
+        lines = (
+            line.format(sector=sector.label, own=own.score(sector), perfect=perfect.score(sector))
+            for sector in SECTORS
+            if perfect
+        )
+        self.setAccessibleDescription(" ".join(lines))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 16), em(self, 12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        head = min(em(self, _HEAD), self.height() / 5)
+        high = (self.height() - head - em(self, 0.5)) / len(SECTORS)
+        longest = max(20, *(sheet.score(s) or 0 for sheet in self.sheets for s in SECTORS))
+        with QPainter(self) as painter:
+            for side in (0, 1):
+                self._paint_head(painter, side, head)
+            for number, sector in enumerate(SECTORS):
+                line = QRectF(0, head + em(self, 0.5) + number * high, self.width(), high)
+                self._paint_line(painter, line, sector, longest)
+            if self.hasFocus():
+                outline_round(painter, self.rect(), em(self, 0.6), QPen(colours().text, 2))
+
+    def _paint_head(self, painter: QPainter, side: int, high: float) -> None:
+        c, sheet, middle, gap = colours(), self.sheets[side], self.width() / 2, em(self, 0.6)
+        disc = QRectF(middle + gap if side else middle - gap - high, 0, high, high)
+        own = (self._person.portrait, self._person.colour)
+        paint_portrait(painter, disc, *((_PERFECT, _ITS_COLOUR) if side else own))
+        words = QRectF(disc.right() + gap if side else 0, 0, middle - high - 2 * gap, high * 0.36)
+        name = _("The perfect player") if side else self._person.shown_name
+        align = LEFT if side else RIGHT
+        draw_line(painter, words, name, sized(self, 1), c.muted, align)
+        total = str(sheet.total - sheet.head_start) if sheet.played else "…"
+        words = QRectF(words.x(), words.bottom(), words.width(), high * 0.64)
+        draw_line(
+            painter, words, total, font(Typeface.TITLE, round(high * 0.6), 700), c.text, align
+        )
+
+    def _paint_line(self, painter: QPainter, line: QRectF, sector: Sector, longest: int) -> None:
+        c, centre, unit = colours(), line.center(), em(self)
+        side = min(line.height() * 0.74, 2 * unit)
+        if sector % 2:
+            fill_round(painter, line, unit / 2, faded(c.text, 0.05))
+        if sector is Sector.X:
+            draw_line(painter, line, "X", font(Typeface.TITLE, round(side), 700), c.text)
+        else:
+            paint_flat_die(painter, QPointF(centre), side, sector, c.text)
+        scores = [sheet.score(sector) for sheet in self.sheets]
+        for way, score, other in ((-1, *scores), (1, *reversed(scores))):
+            if score is not None:
+                is_ahead = other is not None and score > other
+                start, length = (
+                    centre.x() + way * 1.7 * unit,
+                    (centre.x() - 4.8 * unit) * score / longest,
+                )
+                bar = QRectF(start, centre.y() - side * 0.3, way * length, side * 0.6).normalized()
+                fill_round(
+                    painter, bar, side / 6, c.accent if is_ahead else mixed(c.card, c.muted, 0.5)
+                )
+                figure = QRectF(
+                    start + way * (length + unit / 2), line.y(), way * 2.5 * unit, line.height()
+                )
+                ink, align = c.gold if is_ahead else c.text, LEFT if way > 0 else RIGHT
+                draw_line(
+                    painter,
+                    figure.normalized(),
+                    str(score),
+                    sized(self, 1.15, is_ahead),
+                    ink,
+                    align,
+                )

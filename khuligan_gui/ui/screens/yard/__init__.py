@@ -1,0 +1,1 @@
+"""The yard: a house of eight opponents, climbed match by match."""

@@ -1,0 +1,49 @@
+"""Stars that are earned or still to earn, and a padlock."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from khuligan_gui.ui.widgets.glyphs import STAR
+from khuligan_gui.ui.widgets.measures import em, fill_round, outline_round, shaded
+from khuligan_gui.ui.widgets.theme import colours, faded
+
+
+def paint_star(painter: QPainter, centre: QPointF, radius: float, is_earned: bool) -> None:
+    """Filled, or an outline."""
+    c = colours()
+    pen = QPen(c.gold if is_earned else faded(c.muted, 0.7), max(1, radius / 11))
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    square = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    gold = shaded(square, c.accent.lighter(130), c.accent.darker(112))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(gold if is_earned else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(QPolygonF([centre + QPointF(x, y + 0.08) * radius for x, y in STAR]))
+
+
+def paint_lock(painter: QPainter, centre: QPointF, side: float, colour: QColor) -> None:
+    x, y = centre.x(), centre.y()
+    shackle = QRectF(x - side * 0.29, y - side * 0.52, side * 0.58, side * 0.8)
+    outline_round(painter, shackle, side * 0.24, QPen(colour, side * 0.12))
+    fill_round(
+        painter, QRectF(x - side * 0.42, y - side * 0.1, side * 0.84, side * 0.62), side / 9, colour
+    )
+
+
+class StarSign(QWidget):
+    def __init__(self, ems: float, is_earned: bool = False) -> None:
+        super().__init__()
+        self.is_earned, self._ems = is_earned, ems
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def light(self, is_earned: bool) -> None:
+        self.is_earned = is_earned
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, self._ems), em(self, self._ems))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_star(painter, QRectF(self.rect()).center(), self.width() * 0.47, self.is_earned)
