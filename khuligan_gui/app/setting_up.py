@@ -18,7 +18,7 @@ def _setup(p: Program, door: str = "") -> Screen:
     from khuligan_gui.control.next_game import NextGame
     from khuligan_gui.ui.screens.setup.screen import SetupScreen
 
-    next_game = NextGame(p.controller.game, p.preferences.now.table, p.recording)
+    next_game = NextGame(p.controller.game, p.preferences.now.table, p.lone.person, p.recording)
     stores = (p.files, p.recording, p.preferences)
     return SetupScreen(p.navigator, next_game, *stores, p.appearance, door)
 

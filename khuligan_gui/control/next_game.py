@@ -46,8 +46,11 @@ class Plan(NamedTuple):
 class NextGame:
     """It follows the game on the table; after a special game, the table that was last set up."""
 
-    def __init__(self, last: Game, remembered: Setup | None, recording: Recording) -> None:
-        self._last, self._recording = last, recording
+    def __init__(
+        self, last: Game, remembered: Setup | None, me: Person, recording: Recording
+    ) -> None:
+        """`me` is whoever plays alone at this computer."""
+        self._last, self._me, self._recording = last, me, recording
         is_ordinary = not last.setup.kind
         own = last.rematch().setup if last.position.order else last.setup.for_rematch
         self._setup = own if is_ordinary or not remembered else remembered
@@ -69,6 +72,8 @@ class NextGame:
         humans, dice = [chair for chair in chairs if chair.person], setup.mode.dice
         if door == "computer":
             bots = [chair for chair in chairs if chair.bot] or [bot_chair(Player("", Bot.REGULAR))]
+            if len(humans) != 1 and not self._me.is_guest:
+                humans = [Chair(self._me)]
             chairs, dice = (*with_guests(humans[:1], 1), bots[0]), DiceFrom.CUP
         elif door:
             if not humans[1:] and self._remembered:

@@ -1,0 +1,125 @@
+from khuligan_gui.core.players import Bot, Player
+from khuligan_gui.core.rules import CLASSIC
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.storage import people, series
+from tests.games import game_of, game_with_totals, random_game
+from tests.support.driver import wait_until
+
+POT = Stakes(Payout.POT, 10)
+THREE = ("Аня", "Boris", "Вера")
+
+
+def open_at(play, seat):
+    plaques = play.board.plaques.plaques
+    play.click(next(p for p in plaques if p.isVisible() and p.engraving.seat == seat))
+    assert play.dialog.seats.seat == seat
+    return play.dialog
+
+
+def evening(play):
+    return series.evening(play.program.recording.records, play.game.series)
+
+
+def test_a_rename_is_of_the_person(launch):
+    play = launch(game_of("score 4 12"))
+    person = play.game.setup.players[0].person
+    play.click(open_at(play, 0).buttons["change"])
+    play.type(play.dialog.name, "Анна")
+    play.press("Return")
+    assert play.dialog.seats.tiles[0].name == "Анна"
+    assert play.autosave.setup.players[0] == Player("Анна", person=person)
+
+
+def test_a_guest_who_is_named_has_been_that_person_all_evening(launch):
+    play = launch(game_with_totals((1, 2), stakes=POT))
+    play.program.controller.reseat(0, Player(""))
+    play.menu("rematch")
+    play.click(open_at(play, 0).buttons["change"])
+    play.press("V", "Return")
+    assert play.game.name(0) == "v"
+    assert [debt.payer.name for debt in evening(play).transfers] == ["v"]
+
+
+def test_another_person_takes_a_seat_and_the_first_keeps_their_name(launch):
+    play = launch(game_of("score 4 12"))
+    play.click(open_at(play, 0).buttons["reseat"])
+    assert not play.dialog.picker.grid.tiles
+    play.press("V", "Return")
+    assert (play.game.people, play.position.totals) == (["v", "Boris"], (12, 0))
+    assert people.find(play.program.recording.records, "Аня")
+
+
+def test_a_latecomer_sits_down_between_frames_and_is_told_so(launch):
+    play = launch(game_of("score 4 12; throw 4 4 1 2 6"))
+    join = play.menu("players").buttons["join"]
+    assert (join.isEnabled(), "between frames" in join.note) == (False, True)
+    play.press("Escape", "4")
+    play.throw("1 2 3")
+    play.throw("1 2 3")
+    play.click(play.menu("players").buttons["join"])
+    play.click(play.dialog.head_start.more)
+    play.press("V", "Return")
+    assert (play.dialog, play.moves[-1]) == (None, "join 2")
+    assert (play.game.name(play.position.seat), play.position.totals[2]) == ("v", 1)
+    play.check_agreement()
+
+
+def test_a_late_bot_and_a_late_guest_are_told_from_those_who_are_there(launch):
+    play = launch(game_of("", ["", Player("Novice", Bot.NOVICE)]))
+    play.click(play.menu("players").buttons["join"])
+    play.click("Bots")
+    play.click(play.dialog.opponents.buttons[0])
+    play.click(play.menu("players").buttons["join"])
+    play.click("A guest with no name")
+    assert [play.game.name(n) for n in range(4)] == ["Player 1", "Novice", "Novice 2", "Player 4"]
+
+
+def test_nobody_comes_or_goes_in_the_opening_round(launch):
+    buttons = launch(game_of("", rules=CLASSIC)).menu("players").buttons
+    assert not buttons["join"].isEnabled()
+    assert not buttons["leave"].isEnabled()
+
+
+def test_someone_going_home_leaves_and_is_settled_alone(launch):
+    play = launch(game_with_totals((1, 2, 3), stakes=POT))
+    play.menu("rematch")
+    play.click(open_at(play, 0).buttons["leave"])
+    assert "stays in the pot" in play.answer("Leave the game")
+    play.click("It is paid")
+    assert (play.dialog, play.position.left) == (None, {0})
+    assert [debt.payer.name for debt in evening(play).transfers] == [play.game.name(1)]
+
+
+def test_the_last_player_cannot_leave(launch):
+    leave = launch(game_of("leave 1")).menu("players").buttons["leave"]
+    assert (leave.isEnabled(), leave.note) == (False, "nobody else is at the table")
+
+
+def test_a_bot_finishes_for_someone_and_hands_the_seat_back(launch):
+    play = launch(game_of())
+    play.click(open_at(play, 0).buttons["stand_in"])
+    play.click(play.dialog.opponents.buttons[0])
+    wait_until(lambda: play.position.frames_played == 1 and not play.shown.staged)
+    assert play.autosave.setup.players[0].stand_in is Bot.NOVICE
+    open_at(play, 0)
+    play.click("Take the seat back")
+    player = play.autosave.setup.players[0]
+    assert (player.name, player.bot, player.stand_in) == ("Аня", None, None)
+
+
+def test_a_deal_keeps_its_player(launch):
+    assert list(launch(deal="x").menu("players").buttons) == ["change", "settle"]
+
+
+def test_a_chosen_starter_is_no_house_rule_and_lasts_one_game(launch):
+    play = launch(random_game(1, THREE, CLASSIC))
+    evening_id = play.game.series
+    play.click(open_at(play, 1).buttons["start"])
+    assert (play.game.people, play.position.to_move) == (["Boris", "Вера", "Аня"], 0)
+    assert (play.position.in_opening, play.game.series) == (False, evening_id)
+    assert "House rules" not in play.board.remarks.text()
+    play.throw("1 2 3 4 4")
+    assert play.autosave.setup.starter_chosen
+    assert play.autosave.foreign == ""
+    assert play.autosave.rematch().position.in_opening
+    assert play.menu("new").plan.rules == CLASSIC

@@ -1,0 +1,325 @@
+import json
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QWheelEvent
+from PySide6.QtTest import QTest
+
+from khuligan_gui.core.modes import DiceFrom
+from khuligan_gui.core.players import MAX_PLAYERS, Bot, Player
+from khuligan_gui.core.rules import CLASSIC, HOUSE_RULES, Rules
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.storage import people, series
+from khuligan_gui.ui.shell.navigator import Place
+from tests.games import game_of, game_with_totals
+
+POT = Stakes(Payout.POT, 10)
+
+
+def names(play):
+    return [player.name for player in play.game.setup.players]
+
+
+def through(play, door):
+    play.menu("home")
+    play.click(play.screen.doors[door])
+    return play.screen
+
+
+def paste(play, text):
+    QGuiApplication.clipboard().setText(text)
+    play.screen.picker.field.setFocus()
+    play.press("Ctrl+V")
+
+
+def regulars(play):
+    return sorted(person.name for person in people.everyone(play.program.recording.records))
+
+
+def owed(play, evening):
+    debts = series.evening(play.program.recording.records, evening).transfers
+    return [(debt.payer.shown_name, debt.receiver.shown_name, debt.chips) for debt in debts]
+
+
+def test_enter_goes_through_the_names_and_then_starts(launch):
+    play = launch()
+    through(play, "friends")
+    play.press("A", "Return", "B", "Return", "Return")
+    assert (names(play), play.place) == (["a", "b"], Place.PLAY)
+
+
+def test_a_name_that_was_typed_but_not_added_still_plays_and_the_rest_are_guests(launch):
+    play = launch()
+    setup = through(play, "friends")
+    play.click_row(setup.seats, 2)
+    play.press("Tab")
+    play.type(setup.picker.field, "Вера")
+    play.click(setup.start)
+    assert names(play) == ["Вера", "", ""]
+
+
+def test_regulars_are_ticked_and_their_names_complete(launch):
+    play = launch(game_of("", ["Anna", "Ann", "Boris"]))
+    setup = play.menu("new")
+    for number in range(3):
+        play.click_row(setup.picker.grid, number)
+    assert setup.chairs.names == ["Player 1"]
+    setup.picker.field.setFocus()
+    play.press("B")
+    assert [tile.name for tile in setup.picker.grid.tiles] == ["Boris"]
+    play.press("Return", "A", "N", "N", "Return")
+    assert setup.chairs.names == ["Boris", "Ann"]
+    assert [tile.is_ticked for tile in setup.picker.grid.tiles] == [True, False, True]
+    play.press("B", "Return")
+    assert "Already here" in setup.picker.refusal.text()
+
+
+def test_a_pasted_list_becomes_players(launch):
+    play = launch()
+    setup = through(play, "friends")
+    paste(play, "Аня\r\nБорис\r\nаня\r\n")
+    paste(play, "Вера, <b>Jo</b>")
+    play.click(setup.start)
+    assert names(play) == ["Аня", "Борис", "аня 2", "Вера", "<b>Jo</b>"]
+    assert len({likeness.colour for likeness in play.shown.likenesses}) == 5
+
+
+def test_too_long_a_name_and_too_long_a_list_are_refused_whole(launch):
+    play = launch()
+    setup = through(play, "friends")
+    paste(play, "Аня\n" + "я" * 65)
+    assert "at most 64" in setup.picker.refusal.text()
+    setup.picker.field.clear()
+    paste(play, "\n".join(f"P{n}" for n in range(MAX_PLAYERS + 1)))
+    assert "the limit is 1000" in setup.picker.refusal.text()
+    play.click(setup.start)
+    assert (play.place, regulars(play)) == (Place.SETUP, [])
+
+
+def test_the_table_seats_a_thousand_and_no_more(launch):
+    play = launch(game_of("", ["A"]))
+    setup = play.menu("new")
+    setup.count.number.setValue(MAX_PLAYERS - 1)
+    play.click_row(setup.seats, MAX_PLAYERS - 1)
+    assert len(setup.seats.tiles) == len(setup.chairs.all) == MAX_PLAYERS
+    play.click(setup.start)
+    assert play.position.seats == MAX_PLAYERS
+
+
+def test_players_are_moved_and_taken_away_by_keys_and_by_the_mouse(launch):
+    play = launch(game_of("", list("ABCD")))
+    seats = play.menu("new").seats
+    seats.setFocus()
+    play.press("Home", "Shift+Right", "Right", "Delete")
+    assert play.screen.chairs.names == ["B", "A", "D"]
+    first, last = (seats.visualRect(seats.model().index(n, 0)) for n in (0, 2))
+    QTest.mousePress(seats.viewport(), Qt.MouseButton.LeftButton, pos=last.center())
+    QTest.mouseMove(seats.viewport(), first.center())
+    QTest.mouseRelease(seats.viewport(), Qt.MouseButton.LeftButton, pos=first.center())
+    assert (play.screen.chairs.names, play.dialog) == (["D", "B", "A"], None)
+    play.click(seats.viewport(), seats.cross_at(QRectF(last)).center().toPoint())
+    play.click(play.screen.start)
+    assert names(play) == ["D", "B"]
+
+
+def test_a_mistyped_name_that_is_taken_away_is_forgotten(launch):
+    play = launch(game_of("", ["Аня"]))
+    setup = play.menu("new")
+    play.press("Z", "Return")
+    assert regulars(play) == ["z", "Аня"]
+    setup.seats.setFocus()
+    play.press("Home", "Delete", "Delete")
+    assert regulars(play) == ["Аня"]
+
+
+def test_a_chair_gives_a_portrait_a_colour_and_a_head_start(launch):
+    play = launch(game_of())
+    setup = play.menu("new")
+    play.click_row(setup.seats, 1)
+    card = play.dialog
+    play.click_row(card.portraits, 20)
+    play.click_row(card.colours, 7)
+    play.type(card.name, "аня")
+    play.click(card.done)
+    assert "is taken" in card.remark.text()
+    play.type(card.name, "Боря")
+    play.click("+")
+    play.click(card.done)
+    play.click(setup.start)
+    assert play.shown.likenesses[1] == (7, 20)
+    assert (names(play), play.position.totals) == (["Аня", "Боря"], (0, 1))
+    assert regulars(play) == ["Аня", "Боря"]
+
+
+def test_a_bot_is_called_after_its_level_and_is_nobody(launch):
+    play = launch(game_of("", ["Master", "Boris"]))
+    setup = through(play, "computer")
+    assert setup.chairs.names == ["Master", "Regular"]
+    play.click(setup.opponents.buttons[2])
+    play.click(setup.another_bot)
+    play.click(setup.opponents.buttons[0])
+    play.click(setup.start)
+    assert play.game.setup.players[1:] == (
+        Player("Master 2", Bot.MASTER),
+        Player("Novice", Bot.NOVICE),
+    )
+
+
+def test_the_scorepad_needs_no_opening_round_and_that_is_no_house_rule(launch):
+    play = launch()
+    play.click(through(play, "scorepad").start)
+    assert play.game.setup.scorepad
+    assert not play.position.in_opening
+    assert "House rules" not in play.board.remarks.text()
+    setup = play.menu("new")
+    play.click(setup.terms.dice[DiceFrom.REAL])
+    play.click(setup.start)
+    assert (play.game.setup.rules, play.game.setup.mode.dice) == (CLASSIC, DiceFrom.REAL)
+
+
+def test_a_deal_is_for_one_player_and_needs_its_text(launch):
+    play = launch(game_of("", ["A"]))
+    setup = play.menu("new")
+    play.click(setup.terms.dice[DiceFrom.DEAL])
+    play.press("Return")
+    assert "any word or date" in play.answer("OK")
+    play.press("Space", "Q", "Return")
+    assert play.game.setup.deal == "q"
+    setup = play.menu("new")
+    play.click(setup.count.more)
+    assert not setup.terms.dice[DiceFrom.DEAL].isVisible()
+    play.click(setup.start)
+    assert play.game.setup.deal == ""
+
+
+def test_every_house_rule_can_be_changed_and_put_back(launch):
+    play = launch()
+    setup = play.menu("new")
+    play.click(setup.terms.rules)
+    for rule in HOUSE_RULES:
+        control = play.dialog.controls[rule.key]
+        play.click(getattr(control, "more", control))
+    play.click("Done")
+    play.click(setup.start)
+    assert all(getattr(play.game.setup.rules, r.key) != r.default for r in HOUSE_RULES)
+    setup = play.menu("new")
+    play.click(setup.terms.rules)
+    play.click("Back to Classic")
+    assert setup.plan.rules == CLASSIC
+
+
+def test_a_pot_is_split_only_by_shares_that_add_up(launch):
+    play = launch()
+    setup = play.menu("new")
+    play.click(setup.terms.stakes)
+    card = play.dialog
+    play.click("Pot")
+    play.click(card.premium.more)
+    play.click("Other")
+    play.type(card.shares, "60, 30")
+    assert not card.done.isEnabled()
+    play.type(card.shares, "60% 25% 15%")
+    play.click(card.done)
+    play.click(setup.start)
+    assert play.game.setup.stakes == Stakes(Payout.POT, 10, (60, 25, 15), 1)
+
+
+def test_terms_are_kept_under_a_name_chosen_and_deleted(launch, home):
+    newer = {"name": "Later", "rules": {"jokers": True}}
+    rules = Rules(hooligan_points=30)
+    play = launch(game_of("", rules=rules, stakes=POT), presets=[newer])
+    play.click(play.menu("new").terms.presets)
+    play.press("Return")
+    play.quit()
+    play = launch(game_of())
+    setup = play.menu("new")
+    play.click(setup.terms.presets)
+    play.click("Play by these")
+    assert (setup.plan.rules, setup.plan.stakes, setup.terms.presets.title) == (
+        rules,
+        POT,
+        "Fridays",
+    )
+    play.click(setup.terms.presets)
+    play.click("Delete")
+    play.answer("Delete")
+    assert json.loads((home / "settings.json").read_text("utf-8"))["presets"] == [newer]
+
+
+def test_an_evening_is_carried_on_with_its_named_guest(launch):
+    play = launch(game_with_totals((1, 2), stakes=POT))
+    play.program.controller.reseat(0, Player(""))
+    evening, winner = play.game.series, play.game.name(1)
+    setup = play.menu("new")
+    play.click_row(setup.seats, 0)
+    play.press("V", "Return")
+    play.click(setup.start)
+    assert play.game.series == evening
+    assert owed(play, evening) == [("v", winner, 10)]
+    assert {tally.name for tally in play.game.earlier} == {"v", winner}
+
+
+def test_a_new_evening_takes_the_debts_only_if_asked(launch):
+    play = launch(game_with_totals((1, 2), stakes=POT))
+    first = play.game.series
+    debts = owed(play, first)
+    setup = play.menu("new")
+    play.click("Begin anew")
+    play.click(setup.terms.debts)
+    play.click(setup.start)
+    second = play.game.series
+    assert debts
+    assert (owed(play, first), owed(play, second)) == ([], debts)
+    setup = play.menu("new")
+    play.click("Begin anew")
+    play.click(setup.start)
+    assert (owed(play, second), owed(play, play.game.series)) == (debts, [])
+
+
+def test_nothing_is_lost_to_cancel_or_to_a_change_of_language(launch):
+    play = launch(game_of("throw 4 4 1 2 6", ["Аня", Player("Regular", Bot.REGULAR)]))
+    setup = play.menu("new")
+    play.press("V", "Return")
+    play.click(setup.terms.dice[DiceFrom.REAL])
+    play.click(setup.start)
+    assert "not finished" in play.answer("Cancel")
+    assert len(play.moves) == 1
+    play.type(setup.picker.field, "Jo")
+    play.program.language.choose("ru")
+    play.click(play.screen.start)
+    play.answer("Не сохранять")
+    assert (names(play), play.moves) == (["Аня", "Любитель", "v", "Jo"], [])
+    assert play.game.setup.real_dice
+
+
+def test_the_table_is_remembered(launch, home):
+    play = launch(game_of("", ["Аня", Player("Master", Bot.MASTER)], Rules(hooligan_points=7)))
+    play.click(play.menu("new").start)
+    setup = play.game.setup
+    play.quit()
+    (home / "autosave.khuligan").unlink(missing_ok=True)
+    assert launch().game.setup == setup
+
+
+def test_the_wheel_changes_nothing(launch):
+    play = launch(game_of("", list("ABC")))
+    setup = play.menu("new")
+    before = setup.plan
+    for part in (setup.count.number, setup.seats.viewport(), setup.picker.grid.viewport()):
+        at, notch = QPointF(part.rect().center()), QPointF(0, -120).toPoint()
+        keys = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+        wheel = QWheelEvent(at, at, notch, notch, *keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QGuiApplication.sendEvent(part, wheel)
+    assert setup.plan == before
+
+
+def test_tab_reaches_every_part_and_each_has_a_name(launch):
+    play = launch(game_with_totals((1, 2)))
+    setup, reached = play.menu("new"), []
+    for _tab in range(25):
+        reached.append(QGuiApplication.focusObject())
+        play.press("Tab")
+    terms = setup.terms
+    wanted = [setup.picker.grid, terms.dice[DiceFrom.CUP], terms.stakes, terms.rules, setup.start]
+    wanted += [setup.back, setup.count.number, setup.seats]
+    assert [part for part in dict.fromkeys(reached) if part in wanted] == wanted
+    assert all(part.accessibleName() or part.text() for part in reached)
