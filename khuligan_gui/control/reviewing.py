@@ -11,7 +11,7 @@ from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.position import Position
 from khuligan_gui.solver.findings import Account, Advice, Fortune, Review
-from khuligan_gui.solver.grades import Graded, accuracy, grades_of
+from khuligan_gui.solver.grades import Grade, Graded, accuracy, grades_of
 
 
 class Showing(NamedTuple):
@@ -19,7 +19,7 @@ class Showing(NamedTuple):
 
     account: Account
     accuracy: int | None
-    slips: int
+    slips: tuple[Grade, ...]
 
 
 class Reviewing(QObject):
@@ -92,7 +92,7 @@ class Reviewing(QObject):
             past = bisect_right(self._fortunes[seat], cursor, key=lambda each: each.cursor)
             _cursor, _seat, luck, lost = self._fortunes[seat][past - 1] if past else (0, 0, 0, 0)
             mistakes = sum(each.decision.played.is_mistake for each in choices)
-            slips = sum(each.grade.is_slip for each in choices)
+            slips = tuple(each.grade for each in choices if each.grade.is_slip)
             account = Account(sheet.total, luck, lost, mistakes)
             found.append(Showing(account, accuracy(choices), slips))
         return found

@@ -8,9 +8,7 @@ from khuligan_gui.core.position import Position
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.seating import Seating
 from khuligan_gui.core.seats import BySeat
-from khuligan_gui.core.sheet import Sheet
-
-SCORES = range(1000)
+from khuligan_gui.core.sheet import HEAD_STARTS, Sheet
 
 
 class Column(NamedTuple):
@@ -22,6 +20,14 @@ class Column(NamedTuple):
     @property
     def sheet(self) -> Sheet:
         return Sheet(tuple(None if s in self.open_sectors else 0 for s in SECTORS), self.total)
+
+    def highest(self, rules: Rules) -> int:
+        """The most that the played sectors and a head start can come to."""
+        played = set(SECTORS) - self.open_sectors
+        return HEAD_STARTS[-1] + sum(max(rules.possible_scores(sector)) for sector in played)
+
+    def possible(self, rules: Rules) -> "Column":
+        return self._replace(total=min(self.total, self.highest(rules)))
 
 
 class Study(NamedTuple):
@@ -94,11 +100,15 @@ class Study(NamedTuple):
         """The player to move keeps an open sector, and X stays declared only while it is open."""
         if not own.open_sectors:
             return self
-        return self._replace(own=own, is_in_x=self.is_in_x and Sector.X in own.open_sectors)
+        is_in_x = self.is_in_x and Sector.X in own.open_sectors
+        return self._replace(own=own.possible(self.rules), is_in_x=is_in_x)
+
+    def with_rival(self, rival: Column, has_rival: bool = True) -> "Study":
+        return self._replace(rival=rival.possible(self.rules), has_rival=has_rival)
 
     def with_x(self, is_in_x: bool) -> "Study":
         opened = self.own.open_sectors | {Sector.X} if is_in_x else self.own.open_sectors
-        study = self._replace(is_in_x=is_in_x, own=self.own._replace(open_sectors=opened))
+        study = self._replace(is_in_x=is_in_x).with_own(self.own._replace(open_sectors=opened))
         return study if study.may_have_thrown_twice else study._replace(throws=1)
 
     @property

@@ -148,7 +148,7 @@ def test_any_study_has_an_answer_that_is_exact_only_in_turn():
 
     for _study in range(150):
         faces = tuple(chance.choices(range(1, 7), k=5))
-        study = Study(faces=faces, own=column(1), rival=column(0), has_rival=True)
+        study = Study(faces=faces).with_own(column(1)).with_rival(column(0))
         advice = advise(study.position)
         ahead = len(study.own.open_sectors) - len(study.rival.open_sectors)
         assert advice.exact == (ahead in (0, 1))

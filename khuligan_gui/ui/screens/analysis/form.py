@@ -4,8 +4,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from khuligan_gui.control.study import SCORES, Column, Study
+from khuligan_gui.control.study import Column, Study
 from khuligan_gui.core.dice import SECTORS, Sector
+from khuligan_gui.core.rules import Rules
+from khuligan_gui.core.sheet import HEAD_STARTS
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.scene.typefaces import Typeface
 from khuligan_gui.ui.widgets.button import Button
@@ -45,7 +47,7 @@ class ColumnFields:
     def __init__(self, sector_name: str, score_name: str) -> None:
         self.sectors = {sector: _SectorButton(sector, sector_name) for sector in SECTORS}
         self.sector_row = row(*((button, 1) for button in self.sectors.values()), gap=0.2)
-        self.score = Stepper(score_name, SCORES, 0)
+        self.score = Stepper(score_name, HEAD_STARTS, 0)
         self.score.number.setKeyboardTracking(True)
 
     @property
@@ -53,12 +55,14 @@ class ColumnFields:
         opened = (sector for sector, button in self.sectors.items() if button.isChecked())
         return Column(frozenset(opened), self.score.number.value())
 
-    def show(self, column: Column, is_enabled: bool = True) -> None:
+    def show(self, column: Column, rules: Rules, is_enabled: bool = True) -> None:
         for sector, button in self.sectors.items():
             button.setChecked(sector in column.open_sectors)
+        number = self.score.number
         # Or the figure would be written anew under the fingers that are typing it.
-        if self.score.number.value() != column.total:
-            self.score.number.setValue(column.total)
+        if (number.value(), number.maximum()) != (column.total, column.highest(rules)):
+            number.setMaximum(column.highest(rules))
+            number.setValue(column.total)
         for part in (self.sector_row, self.score):
             part.setEnabled(is_enabled)
 
@@ -95,15 +99,14 @@ class Form(Card):
         self.throws.buttons[2].setEnabled(study.may_have_thrown_twice)
         self.is_in_x.setChecked(study.is_in_x)
         self.has_rival.setChecked(study.has_rival)
-        self.own.show(study.own)
-        self.rival.show(study.rival, study.has_rival)
+        self.own.show(study.own, study.rules)
+        self.rival.show(study.rival, study.rules, study.has_rival)
         self._is_showing = False
 
     def _table(self) -> QWidget:
         table = QWidget()
         grid = QGridLayout(table)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(5)
         titles = (_("Open sectors"), pgettext("points so far", "Score"))
         headings = (Text(title, 0.85, colour="muted", align=CENTRE) for title in titles)
         lines = (
@@ -121,8 +124,7 @@ class Form(Card):
         if self._is_showing:
             return
         old = self._study
-        study = old._replace(
-            throws=self.throws.value, rival=self.rival.column, has_rival=self.has_rival.isChecked()
-        ).with_own(self.own.column)
+        study = old._replace(throws=self.throws.value).with_own(self.own.column)
+        study = study.with_rival(self.rival.column, self.has_rival.isChecked())
         is_in_x = self.is_in_x.isChecked()
         self.edited.emit(study.with_x(study.is_in_x if is_in_x == old.is_in_x else is_in_x))

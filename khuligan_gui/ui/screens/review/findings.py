@@ -6,12 +6,16 @@ from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.control.reviewing import Reviewing, Showing
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.ui.board.ranking import Ranking
-from khuligan_gui.ui.widgets.panels import Pages, column
+from khuligan_gui.ui.screens.review.dial import Dial
+from khuligan_gui.ui.widgets.panels import Pages, column, row
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording import verdicts
 from khuligan_gui.wording.numbers import decimal, signed
 from khuligan_gui.wording.reasons import why
+
+# With more players than this, the table takes all the room.
+_DIALS = 3
 
 
 class Findings(Pages):
@@ -23,7 +27,13 @@ class Findings(Pages):
             Text(scale=0.82, colour="muted", lines=2),
             Text(scale=0.95, lines=2),
         )
-        self._players = column((self.players, 1), self.note, gap=0.2)
+        seats = reviewing.game.position.seats
+        self.dials = [Dial(look) for look in looks[:seats]] if seats <= _DIALS else []
+        if self.dials:
+            self.players.rows_in_view = seats
+            self._players = column((row(*self.dials), 1), self.players, self.note, gap=0.2)
+        else:
+            self._players = column((self.players, 1), self.note, gap=0.2)
         self._choices = column((self.ranking, 1), self.reason, gap=0.2)
         super().__init__(self._players, self._choices, scale=0.9, margin=0.8)
         self._reviewing, self._looks, self._stays = reviewing, looks, False
@@ -64,7 +74,10 @@ class Findings(Pages):
             played = total - game.setup.players[seat].head_start
             luck, skill = verdicts.luck_and_skill(played, expected, luck, lost)
             accurate = "–" if accuracy is None else str(accuracy)
-            rows.append([game.name(seat), accurate, str(slips), signed(luck, 1), decimal(-skill)])
+            figures = (accurate, str(len(slips)), signed(luck, 1), decimal(-skill))
+            rows.append([game.name(seat), *figures])
+        for seat, dial in enumerate(self.dials):
+            dial.turn_to(showings[seat] if seat < len(showings) else None)
         scrolled = bar.value()
         self.players.rows.set_rows(rows, self._looks)
         bar.setValue(scrolled)
