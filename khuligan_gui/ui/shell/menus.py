@@ -39,8 +39,10 @@ class Menus(QObject):
             if entry is None:
                 parent.addSeparator()
             elif isinstance(entry, Menu):
-                self._menus[entry.key] = parent.addMenu(entry.title)
-                self._fill(self._menus[entry.key], entry.entries)
+                # PySide takes a menu that Qt made for deleted as soon as any overlay is.
+                menu = self._menus[entry.key] = QMenu(entry.title, parent)
+                parent.addMenu(menu)
+                self._fill(menu, entry.entries)
             else:
                 parent.addAction(self._actions[entry.key])
 

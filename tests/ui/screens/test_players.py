@@ -31,8 +31,7 @@ def test_a_rename_is_of_the_person(launch):
 
 
 def test_a_guest_who_is_named_has_been_that_person_all_evening(launch):
-    play = launch(game_with_totals((1, 2), stakes=POT))
-    play.program.controller.reseat(0, Player(""))
+    play = launch(game_with_totals((1, 2), players=["", "Boris"], stakes=POT))
     play.menu("rematch")
     play.click(open_at(play, 0).buttons["change"])
     play.press("V", "Return")
@@ -58,6 +57,7 @@ def test_a_latecomer_sits_down_between_frames_and_is_told_so(launch):
     play.throw("1 2 3")
     play.click(play.menu("players").buttons["join"])
     play.click(play.dialog.head_start.more)
+    play.click(play.dialog.picker.field)
     play.press("V", "Return")
     assert (play.dialog, play.moves[-1]) == (None, "join 2")
     assert (play.game.name(play.position.seat), play.position.totals[2]) == ("v", 1)

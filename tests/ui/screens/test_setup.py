@@ -79,7 +79,7 @@ def test_a_pasted_list_becomes_players(launch):
     paste(play, "Аня\r\nБорис\r\nаня\r\n")
     paste(play, "Вера, <b>Jo</b>")
     play.click(setup.start)
-    assert names(play) == ["Аня", "Борис", "аня 2", "Вера", "<b>Jo</b>"]
+    assert names(play) == ["Аня", "Борис", "Аня 2", "Вера", "<b>Jo</b>"]
     assert len({likeness.colour for likeness in play.shown.likenesses}) == 5
 
 
@@ -246,8 +246,7 @@ def test_terms_are_kept_under_a_name_chosen_and_deleted(launch, home):
 
 
 def test_an_evening_is_carried_on_with_its_named_guest(launch):
-    play = launch(game_with_totals((1, 2), stakes=POT))
-    play.program.controller.reseat(0, Player(""))
+    play = launch(game_with_totals((1, 2), players=["", "Boris"], stakes=POT))
     evening, winner = play.game.series, play.game.name(1)
     setup = play.menu("new")
     play.click_row(setup.seats, 0)
