@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from khuligan_gui.core.dice import FACES
 from khuligan_gui.scene.action import throwing
 from khuligan_gui.scene.bodies import STANDING_CUP, top_face
+from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH, project
 from khuligan_gui.scene.layout import Lies, Spread
 from khuligan_gui.scene.painting.cup import cup_at
 from khuligan_gui.scene.previews import paint_die
@@ -80,6 +81,30 @@ def test_nothing_jumps_whenever_the_cup_is_let_go(tray, held):
     for old, new in pairwise(moments[26:]):
         assert dist(old.cup[:3], new.cup[:3]) < 0.4
         assert max(dist(a[:3], b[:3]) for a, b in zip(old.dice, new.dice, strict=True)) < 0.7
+
+
+def test_scooped_and_hopping_dice_stay_in_sight(tray):
+    moments = []
+    for _throw in range(12):
+        tray.pour((1, 2, 3, 4, 5), Spread(), 0)
+        tray.lay(Spread((1, 2, 3), (4, 5)), 1)
+        moments += play(tray)
+        tray.shake(Spread(), 5, 1)
+        moments += play(tray, 0.5)
+    middles = [project(*die[:3]) for moment in moments for die in moment.dice]
+    assert all(50 < x < STAGE_WIDTH - 50 and 50 < y < STAGE_HEIGHT - 50 for x, y in middles)
+
+
+def test_a_counted_die_bows_only_when_there_is_animation(tray):
+    tray.lay(Spread(aside=(6, 6)), 0)
+    tray.light(1)
+    assert not tray.is_moving
+    tray.lay(Spread(aside=(6, 6, 6)), 1)
+    rack = play(tray)[-1].dice
+    tray.light(2)
+    moments = play(tray)
+    assert [a.size > b.size for a, b in zip(moments[2].dice, rack, strict=True)] == [0, 1, 0]
+    assert (moments[-1].dice, tray.rests) == (rack, [])
 
 
 def test_the_cup_shakes_with_its_dice_inside_until_it_is_told_to_stop(tray):

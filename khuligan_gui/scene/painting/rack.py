@@ -81,7 +81,7 @@ def paint_caption(painter: QPainter, style: TableStyle, big: str, small: str) ->
     upper = QRectF(CAPTION.adjusted(0, 4, 0, -34 if small else -4))
     lower = QRectF(CAPTION.adjusted(0, 48 if big else 4, 0, -4))
     _paint_fitted(painter, big, upper, style.gilt, 36, 700)
-    _paint_fitted(painter, small, lower, style.chalk, 19 if big else 21, 400)
+    _paint_fitted(painter, small, lower, style.chalk, 21 if big else 23, 400)
 
 
 def _paint_fitted(
