@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
-from khuligan_gui.control.controller import Controller
 from khuligan_gui.control.play import Play
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.cup import Cup
@@ -66,7 +65,15 @@ def _offer(p: Program, document: "Document", name: str) -> None:
 def _book(p: Program, review: Review) -> "Book":
     from khuligan_gui.ui.shell.book import Book
 
-    return Book(p.window, p.recording, review, partial(p.navigator.open, Place.CORRECTION))
+    return Book(p.window, p.recording, review, partial(_correct, p))
+
+
+def _correct(p: Program, game: Game) -> None:
+    if game.id == p.controller.game.id:
+        # It is on the table, where it is corrected too; two owners would undo each other's work.
+        p.navigator.switch(Place.PLAY)
+    else:
+        p.navigator.open(Place.CORRECTION, game)
 
 
 def _evening(p: Program, review: Review, series_id: str) -> Screen:
@@ -84,11 +91,12 @@ def _records(p: Program, review: Review) -> Screen:
 
 
 def _correction(p: Program, board: MakeBoard, game: Game) -> Screen:
+    from khuligan_gui.control.correcting import Correcting
     from khuligan_gui.ui.screens.evening.correction import CorrectionScreen
 
     # Read again: after a change of language, the argument lacks the corrections made since.
     game = p.recording.read(lambda records: records.game(game.id), game)
-    controller = Controller(game, Cup(), recording=p.recording)
+    controller = Correcting(game, Cup(), recording=p.recording)
     helpers = (
         Coach(controller, p.solving, p.preferences),
         Bots(controller, p.solving, p.preferences),
@@ -97,13 +105,5 @@ def _correction(p: Program, board: MakeBoard, game: Game) -> Screen:
     screen = CorrectionScreen(p.navigator, board(controller.shown), controller, play)
     for part in (controller, *helpers, play):
         part.setParent(screen)
-    screen.corrected.connect(partial(_follow_correction, p))
+    screen.corrected.connect(p.recording.edited)
     return screen
-
-
-def _follow_correction(p: Program, game: Game) -> None:
-    """The game on the table may be the same one, and would bring the old score back."""
-    live = p.controller.game
-    if live.id == game.id and live.history.moves == game.history.moves[:-1]:
-        p.controller.play(game.history.moves[-1])
-    p.recording.edited.emit()

@@ -99,6 +99,9 @@ class Controller(QObject):
         self.shown.catch_up()
         self._amend(self._known(self.game))
 
+    def time_of_move(self) -> datetime:
+        return datetime.now().astimezone()
+
     def _known(self, game: Game) -> Game:
         """The game with its people and its evening as the records know them."""
         if self._recording is None:
@@ -123,7 +126,7 @@ class Controller(QObject):
         self.shown.show(self.game)
 
     def _play(self, after: Game, is_reseated: bool = False) -> Step:
-        before, now = self.game, datetime.now().astimezone().isoformat(timespec="seconds")
+        before, now = self.game, self.time_of_move().isoformat(timespec="seconds")
         self._make_way()
         self._store((self._known(after) if is_reseated else after)._replace(played=now))
         self._record(before)

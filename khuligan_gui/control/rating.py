@@ -1,5 +1,6 @@
 """Works out the ratings a little at a time, between the window's other work."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from time import monotonic
@@ -10,8 +11,11 @@ from khuligan_gui.control.recording import Recording
 from khuligan_gui.core.rating import Ladder
 from khuligan_gui.storage import club
 from khuligan_gui.storage.club import Period
+from khuligan_gui.storage.statistics import game_count
 
 _SLICE_SECONDS = 0.015
+# So few games are rated before the screen is seen, which then never changes under the eye.
+_AT_ONCE = 300
 
 
 class Rating(QObject):
@@ -25,12 +29,14 @@ class Rating(QObject):
         self._recording = recording
         self._steps: Iterator[None] = iter(())
         self._timer = QTimer(self, interval=1)
-        self._timer.timeout.connect(self._work)
+        self._timer.timeout.connect(lambda: self._work())
 
     def start(self, period: Period) -> None:
         """Everyone begins a period afresh, which makes it a season."""
         self.ladder, self._steps = None, self._rated(period)
         self._timer.start()
+        if self._recording.read(game_count, 0) <= _AT_ONCE:
+            self._work(math.inf)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -43,8 +49,8 @@ class Rating(QObject):
             yield
         self.ladder = ladder
 
-    def _work(self) -> None:
-        until = monotonic() + _SLICE_SECONDS
+    def _work(self, seconds: float = _SLICE_SECONDS) -> None:
+        until = monotonic() + seconds
         for _step in self._steps:
             if monotonic() > until:
                 return

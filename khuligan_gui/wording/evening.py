@@ -1,6 +1,6 @@
 """An evening in words: for its screen, for paper and for a chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from khuligan_gui.core.series import Account, Debt, Evening, Paid, Played, Seat
 from khuligan_gui.i18n import _, ngettext
@@ -9,6 +9,9 @@ from khuligan_gui.wording.document import Block, Document, Heading, Prose, Table
 from khuligan_gui.wording.names import isolated
 from khuligan_gui.wording.numbers import chips
 
+# On paper a row is never split between pages, so it must fit on one.
+_LISTED_SEATS = 24
+
 
 def game_count(count: int) -> str:
     return ngettext("{count} game", "{count} games", count).format(count=count)
@@ -16,6 +19,27 @@ def game_count(count: int) -> str:
 
 def ranked(evening: Evening) -> list[Account]:
     return sorted(evening.people, key=lambda line: (-line.chips, -line.wins, -line.points))
+
+
+def leaders(evening: Evening) -> list[Account]:
+    """By chips, and then by wins. Nobody leads when all are level, or alone."""
+    best = max(((line.chips, line.wins) for line in evening.people), default=None)
+    found = [line for line in ranked(evening) if (line.chips, line.wins) == best]
+    return found if len(found) < len(evening.people) else []
+
+
+def in_brief(people: Sequence[str]) -> str:
+    names = [isolated(name) for name in people[:3]]
+    return terms.listed(names) if len(names) < 3 else _("{name} and others").format(name=names[0])
+
+
+def feat(account: Account) -> str:
+    wins = win_count(account.wins)
+    return f"{wins} · +{terms.chip_count(account.chips)}" if account.chips > 0 else wins
+
+
+def win_count(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=count)
 
 
 def all_games(evening: Evening) -> list[Played]:
@@ -101,10 +125,6 @@ def _title(evening: Evening) -> str:
 
 def _debt_cells(debt: Debt) -> list[str]:
     return [debt.payer.shown_name, debt.receiver.shown_name, str(debt.chips)]
-
-
-# A row is never split between pages, so it must fit on one.
-_LISTED_SEATS = 24
 
 
 def _totals(evening: Evening, game: Played) -> str:

@@ -13,13 +13,16 @@ from khuligan_gui.wording.numbers import chips
 
 # With more players, each takes a row instead, so that the sheet runs down the pages.
 _COLUMNS = 6
+# Or with names whose words would need more letters than this across the page.
+_LETTERS = 80
 
 
 def scoresheet(game: Game, date: str) -> Document:
     position, lines = game.position, _lines(game)
     total = next(n for n, line in enumerate(lines) if line[0] == _("Total"))
     names = [game.name(seat) for seat in range(position.seats)]
-    if position.seats <= _COLUMNS:
+    longest = max(len(word) for name in names for word in name.split())
+    if position.seats <= _COLUMNS and longest * position.seats <= _LETTERS:
         table = Table([[_("Sector"), *names], *lines], (), is_sheet=True, bold_rows=(total + 1,))
     else:
         rows = list(zip([_("Player"), *names], *lines, strict=True))

@@ -1,6 +1,7 @@
 """What goes into a bundle, out of all that PyInstaller finds."""
 
 import re
+from importlib import metadata
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
@@ -51,6 +52,13 @@ def own_modules() -> list[str]:
     paths = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("khuligan_gui/**/*.py"))
     names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
     return sorted(name for name in names if not name.endswith(".__main__"))
+
+
+def compiled_imports() -> list[str]:
+    """What openskill's compiled modules import, where PyInstaller cannot see either."""
+    names = (file.name.partition(".")[0] for file in metadata.files("openskill") or ())
+    shared_code = [name for name in names if name.endswith("__mypyc")]
+    return [*shared_code, "copy", "itertools", "math", "statistics", "uuid"]
 
 
 def resources() -> list[tuple[str, str]]:

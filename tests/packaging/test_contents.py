@@ -2,6 +2,7 @@
 
 import ast
 import tomllib
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,15 @@ def test_a_bundle_has_each_typeface_where_the_game_looks_for_it():
     assert {f"{folder}/{Path(file).name}" for file, folder in contents.typefaces()} == {
         f"fontpkg_{face.value.lower()}/files/{face.value}[wght].ttf" for face in Typeface
     }
+
+
+def test_a_bundle_has_all_that_the_compiled_rating_library_imports():
+    shipped = [Path(file.locate()) for file in metadata.files("openskill")]
+    sources = [file for file in shipped if file.suffix == ".py"]
+    needed = {name.split(".")[0] for file in sources for name in modules_named_in(file)}
+    needed |= {file.name.split(".")[0] for file in shipped if "__mypyc" in file.name}
+    in_every_bundle = {"openskill", "collections", "sys", "typing"}
+    assert needed - in_every_bundle == set(contents.compiled_imports())
 
 
 def modules_named_in(file):

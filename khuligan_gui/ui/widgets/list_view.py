@@ -17,9 +17,12 @@ from khuligan_gui.ui.widgets.theme import colours
 
 T = TypeVar("T")
 _UP = tuple((x, -y) for x, y in DOWN)
-_SMALLEST = 0.78
+# The scales that it shrinks to, for want of height and of width.
+_LOWEST, _NARROWEST = 0.78, 0.95
+# A row's height, in heights of its letters.
+_CLOSE, _ROOMY = 2, 2.5
 # In ems.
-_ARROW = 0.9
+_ARROW, _GUTTER = 0.9, 1.2
 
 
 class ListView(RowsView, Generic[T]):
@@ -42,6 +45,7 @@ class ListView(RowsView, Generic[T]):
         """One that `fits` makes its rows smaller than `scale` to keep them all in view."""
         self.listing: Listing[T] = Listing()
         self._identity, self._largest, self._fits = identity, scale, fits
+        self._spacing: float = _CLOSE
         super().__init__(scale=scale, rows=self.listing)
         self._speech = Speech(self)
         self.setAccessibleName(name)
@@ -92,15 +96,17 @@ class ListView(RowsView, Generic[T]):
 
     def measure(self) -> None:
         if self._fits and self.items:
-            each = (self.height() - self.height_for(0)) // len(self.items)
-            self.scale = max(_SMALLEST, min(self._largest, each / 2 / em(self)))
+            self._fit()
         super().measure()
+
+    @property
+    def row_height(self) -> int:
+        return em(self, self.scale * self._spacing)
 
     def shared_out(self, widths: list[int], room: int) -> list[int]:
         """Figures are never cut. The longest texts give way first."""
         columns = self.listing.columns
         texts = [number for number, column in enumerate(columns) if column.is_text] or [0]
-        widths = [width + em(self, _ARROW / 2) for width in widths]
         air = max(0, min(em(self, 3), (room - sum(widths)) // (2 * len(widths))))
         widths = [width + air for width in widths]
         left = room - sum(width for number, width in enumerate(widths) if number not in texts)
@@ -114,7 +120,7 @@ class ListView(RowsView, Generic[T]):
         return widths
 
     def paint_heading(self, painter: QPainter, area: QRect, column: int) -> None:
-        listing, words = self.listing, self.padded(area)
+        listing, words = self.listing, self.padded(area).adjusted(self.indent(column), 0, 0, 0)
         title, is_text = listing.columns[column].title, listing.columns[column].is_text
         is_sorted, font = title == listing.sorted_by, sized(self, 0.85)
         ink = colours().gold if is_sorted else colours().muted
@@ -125,8 +131,29 @@ class ListView(RowsView, Generic[T]):
             centre.setY(words.center().y())
             stroke_glyph(painter, DOWN if listing.is_falling else _UP, centre, arrow * 0.38, ink)
             words.adjust(0 if is_text else arrow, 0, -arrow if is_text else 0, 0)
-        font.setUnderline(self.hasFocus() and column == self.currentIndex().column())
+        is_current = self.hasFocus() and column == self.currentIndex().column()
+        font.setUnderline(is_current and column > 0)
         draw_line(painter, words, title, font, ink, LEFT if is_text else RIGHT)
+
+    def indent(self, column: int) -> int:
+        """Or text would run on from the figure that is set against it."""
+        columns = self.listing.columns
+        meets_figure = column and columns[column].is_text and not columns[column - 1].is_text
+        return em(self, _GUTTER) if meets_figure else 0
+
+    def _width(self, column: int) -> int:
+        return super()._width(column) + em(self, _ARROW / 2) + self.indent(column)
+
+    def _fit(self) -> None:
+        self.scale, self._spacing = self._largest, _ROOMY
+        wanted = sum(map(self._width, range(len(self.listing.columns))))
+        # Headings and gaps do not shrink with the rows, so the rows must shrink the more.
+        across = self._largest * min(1, self.width() / wanted) ** 1.3
+        down = (self.height() - self.height_for(0)) // len(self.items) / em(self)
+        self.scale = max(_LOWEST, min(max(_NARROWEST, across), down / _CLOSE))
+        self._spacing = max(
+            _CLOSE, min(_ROOMY if across == self._largest else 0, down / self.scale)
+        )
 
     def _row_of(self, item: T | None, otherwise: int) -> int:
         wanted = None if item is None else self._identity(item)

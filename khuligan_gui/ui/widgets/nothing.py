@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from khuligan_gui.scene.typefaces import Typeface
 from khuligan_gui.ui.widgets.glyphs import paint_flat_die
 from khuligan_gui.ui.widgets.measures import CENTRE, em
-from khuligan_gui.ui.widgets.panels import Panel
+from khuligan_gui.ui.widgets.panels import Panel, row
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.ui.widgets.theme import colours, mixed
 
@@ -22,7 +22,7 @@ class Nothing(Panel):
         self.advice = Text(colour="muted", lines=3, align=CENTRE)
         for text in (self.title, self.advice):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.add(None, _Dice(), self.title, self.advice, None)
+        self.add(None, _Dice(), self.title, row(None, (self.advice, 6), None), None)
 
     def say(self, title: str, advice: str) -> None:
         self.title.setText(title)

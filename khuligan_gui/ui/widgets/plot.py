@@ -138,7 +138,7 @@ class Plot(QWidget):
     def _pen(self, line: Line, opacity: float = 1) -> QPen:
         pen = QPen(faded(person_text(line.colour), opacity), max(2, em(self, 0.14)))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        if dashes := _DASHES[line.colour % len(_DASHES)]:
+        if len(self.figure.lines) > 1 and (dashes := _DASHES[line.colour % len(_DASHES)]):
             pen.setDashPattern(dashes)
         return pen
 

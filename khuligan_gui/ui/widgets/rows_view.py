@@ -21,7 +21,7 @@ from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.ui.widgets.keyboard import is_pad_digit
 from khuligan_gui.ui.widgets.measures import draw_line, em, outline_round, sized, width_of
 from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
-from khuligan_gui.ui.widgets.theme import colours, faded
+from khuligan_gui.ui.widgets.theme import colours, faded, mixed
 
 _NAVIGATION = {
     *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right),
@@ -169,6 +169,9 @@ class RowsView(QuietTable):
         # The focus is drawn round the whole row, and Qt would repaint one cell of it.
         self.viewport().update()
 
+    def indent(self, column: int) -> int:
+        return 0
+
     def padded(self, area: QRect) -> QRectF:
         return QRectF(area).adjusted(em(self, 0.4), 0, -em(self, 0.4), 0)
 
@@ -191,10 +194,10 @@ class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, likeness = self._table, self._table.rows.data(index, LIKENESS)
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, colours().button)
+            painter.fillRect(option.rect, mixed(colours().card, colours().accent, 0.2))
         elif index.row() % 2:
             painter.fillRect(option.rect, faded(colours().text, 0.035))
-        area = table.padded(option.rect)
+        area = table.padded(option.rect).adjusted(table.indent(index.column()), 0, 0, 0)
         if likeness:
             side = area.height() * 0.84
             square = QRectF(area.x(), area.center().y() - side / 2, side, side)

@@ -17,8 +17,8 @@ from khuligan_gui.wording import terms, turn
 class CorrectionScreen(Screen):
     """Its controller records each correction at once, so there is nothing to save."""
 
-    # The Game, once a correction of it is in the records.
-    corrected = Signal(object)
+    # Once the correction is in the records.
+    corrected = Signal()
 
     def __init__(
         self, navigator: Navigator, board: Board, controller: Controller, play: Play
@@ -31,7 +31,7 @@ class CorrectionScreen(Screen):
         layout.addWidget(board)
         board.intended.connect(play.act)
         play.changed.connect(self.refresh)
-        controller.shown.stepped.connect(self._tell)
+        controller.shown.stepped.connect(self.corrected)
         play.went_on.connect(navigator.back)
         self.setAccessibleName(_("Correct a score"))
 
@@ -57,9 +57,6 @@ class CorrectionScreen(Screen):
         follows = _("Totals, places and chips follow each correction.")
         self.board.remark(f"{terms.stakes_line(stakes)} · {follows}" if stakes else follows)
         self.board.show_turn(now)
-
-    def _tell(self) -> None:
-        self.corrected.emit(self.controller.game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

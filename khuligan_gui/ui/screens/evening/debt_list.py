@@ -21,7 +21,7 @@ def debt_columns(book: Book, debt: Callable[[T], Debt]) -> list[Column[T]]:
     ]
 
 
-def debts_view(scale: float) -> ListView[Debt]:
-    view: ListView[Debt] = ListView(_("Who pays whom"), lambda debt: debt, scale, fits=True)
+def debts_view(scale: float = 1.05, fits: bool = False) -> ListView[Debt]:
+    view: ListView[Debt] = ListView(_("Who pays whom"), lambda debt: debt, scale, fits=fits)
     view.setSelectionMode(ListView.SelectionMode.NoSelection)
     return view

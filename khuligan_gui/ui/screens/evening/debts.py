@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from khuligan_gui.core.series import Evening, Paid, Series, SeriesKind
-from khuligan_gui.i18n import _
+from khuligan_gui.i18n import _, ngettext
 from khuligan_gui.models.listing import Column, words
 from khuligan_gui.storage import club, series
 from khuligan_gui.storage.club import EveningLine
@@ -13,8 +14,10 @@ from khuligan_gui.ui.screens.evening.debt_list import debt_columns, debts_view
 from khuligan_gui.ui.screens.evening.settling import OldDebts, OnePerson
 from khuligan_gui.ui.shell.book import Book
 from khuligan_gui.ui.shell.prompts import Answer, ask
+from khuligan_gui.ui.widgets.banner import Banner
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
+from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.nothing import Nothing
 from khuligan_gui.ui.widgets.panels import Panel, row
 from khuligan_gui.ui.widgets.text import Text
@@ -23,7 +26,6 @@ from khuligan_gui.wording.terms import chip_count
 
 # Debts older than so many evenings are carried on from their own evening's screen.
 _LOOKED_BACK = 50
-_SHORT_LIST = 9
 
 
 class Debts(Panel):
@@ -32,26 +34,45 @@ class Debts(Panel):
         self._book, self._tonight, self._evening = book, tonight, Evening(Series(""))
         # Other evenings with debts, which this one could take over.
         self.older: list[EveningLine] = []
-        self.table, self.nothing = debts_view(1.3), Nothing()
+        self.table, self.nothing = debts_view(1.3, fits=True), Nothing()
+        self.banner = Banner()
         self.note = Text(scale=0.9, colour="muted", lines=2)
         self.settle = Button(_("All is paid"), self._ask_if_paid, Tone.MAIN)
         self.settle_one = Button(_("One person…"), lambda: OnePerson(self, book, self._evening))
         self.carry = Button(act=self._carry)
         buttons = row(self.settle, self.settle_one, None, self.carry)
-        self.add((self.table, 1), (self.nothing, 1), self.note, buttons)
+        self.add(self.banner, (self.table, 1), (self.nothing, 1), self.note, buttons)
 
     def show_evening(self, evening: Evening) -> None:
         self._evening, is_owed = evening, bool(evening.transfers)
         self.table.show_items(debt_columns(self._book, lambda debt: debt), evening.transfers)
-        if evening.has_chips:
+        if any(paid.carried_to for paid in evening.payments[-1:]):
+            self.nothing.say(_("The debts have moved"), _("They are owed in another evening now."))
+        elif evening.has_chips:
             self.nothing.say(_("Everyone is square"), _("Nobody owes anything for this evening."))
         else:
-            advice = _("Set a stake in a new game, and this page will say who pays whom.")
-            self.nothing.say(_("No chips at stake"), advice)
+            advice = _("After a game for chips, this page says who pays whom.")
+            self.nothing.say(_("Nobody owes anything"), advice)
         self.nothing.stand_in(self.table, not is_owed)
         for button in (self.settle, self.settle_one):
             button.setVisible(is_owed)
+        count, owed = len(evening.transfers), sum(debt.chips for debt in evening.transfers)
+        payments = ngettext("in {count} payment", "in {count} payments", count)
+        self.banner.proclaim(
+            owed, _("Still to pay"), chip_count(owed), payments.format(count=count)
+        )
         self._offer_to_carry()
+        self._share_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The list comes first."""
+        count = len(self._evening.transfers)
+        spare = self.height() / em(self) - 2.4 * count
+        self.banner.setVisible(count > 0 and spare > 15)
+        self.note.setVisible(bool(self.older) or (count > 0 and spare > 8))
 
     def _offer_to_carry(self) -> None:
         read, own = self._book.recording.read, self._evening.series
@@ -73,9 +94,6 @@ class Debts(Panel):
                 "What is left unpaid stays in the book, and can be carried to another evening."
             )
         self.note.setText(note)
-        # A long list needs the room more.
-        is_short = 0 < len(self._evening.transfers) <= _SHORT_LIST
-        self.note.setVisible(bool(self.older) or is_short)
 
     def _ask_if_paid(self) -> None:
         settle = partial(series.settle, series_id=self._evening.series.id)
@@ -95,7 +113,7 @@ class Payments(Panel):
     def __init__(self, book: Book) -> None:
         super().__init__(QVBoxLayout())
         self._book = book
-        self.table: ListView[Paid] = ListView(_("Payments"), lambda paid: paid, fits=True)
+        self.table: ListView[Paid] = ListView(_("Payments"), lambda paid: paid, 1.2, fits=True)
         self.table.setSelectionMode(ListView.SelectionMode.NoSelection)
         self.add(self.table)
 

@@ -2,12 +2,15 @@
 
 from collections import Counter
 
-from khuligan_gui.core.series import Account, Evening
+from PySide6.QtGui import QResizeEvent
+
+from khuligan_gui.core.series import Account, Evening, Series
 from khuligan_gui.i18n import _
 from khuligan_gui.models.listing import Column, balances, figures
 from khuligan_gui.ui.shell.book import Book
+from khuligan_gui.ui.widgets.banner import Banner
 from khuligan_gui.ui.widgets.list_view import ListView
-from khuligan_gui.ui.widgets.measures import RIGHT
+from khuligan_gui.ui.widgets.measures import RIGHT, em
 from khuligan_gui.ui.widgets.nothing import Nothing
 from khuligan_gui.ui.widgets.panels import Card, row
 from khuligan_gui.ui.widgets.plot import Figure, Line, Plot
@@ -15,8 +18,8 @@ from khuligan_gui.ui.widgets.text import Text, heading
 from khuligan_gui.wording import evening as words
 from khuligan_gui.wording.numbers import decimal, signed
 
-# More people than this need the plot's room.
-_PLOTTED = 7
+# In ems: the least room that is worth giving to a plot.
+_PLOT = 11
 _MARKS = 8
 
 
@@ -29,8 +32,9 @@ class People(Card):
         self.summary, self.nothing = Text(scale=0.95, colour="muted", align=RIGHT), Nothing()
         self.caption, self.plot = Text(scale=0.9, colour="muted"), Plot()
         top = row(heading(_("At the table")), (self.summary, 1), gap=1)
-        super().__init__(top, self.table, (self.nothing, 1), self.caption, self.plot)
-        self._book = book
+        self.banner = Banner()
+        super().__init__(top, self.banner, self.table, (self.nothing, 1), self.caption, self.plot)
+        self._book, self._evening = book, Evening(Series(""))
         self.nothing.say(
             _("The evening is young"),
             _("Finish a game, and it is entered here. Each rematch adds to the same table."),
@@ -48,16 +52,32 @@ class People(Card):
         self.table.show_items(columns, words.ranked(evening))
         self.summary.setText(words.summary(evening) if evening.people or evening.abandoned else "")
         self.nothing.stand_in(self.table, not evening.people)
-        count = len(evening.people)
-        is_plotted = count <= _PLOTTED and len(evening.games) > 1 and not evening.brought_forward
-        self.box.setStretchFactor(self.table, count + 1)
-        self.box.setStretchFactor(self.plot, 11 - count if is_plotted else 0)
-        for part in (self.caption, self.plot):
-            part.setVisible(is_plotted)
-        if is_plotted:
+        self._evening = evening
+        if leaders := words.leaders(evening):
+            look, feat = self._book.likeness(leaders[0].person.id), words.feat(leaders[0])
+            names = words.in_brief([leader.person.shown_name for leader in leaders])
+            self.banner.proclaim(look, _("Ahead this evening"), names, feat)
+        if evening.games:
             title = _("Chips, game by game") if evening.has_chips else _("Points, game by game")
             self.caption.setText(title)
             self.plot.draw(title, _race(evening))
+        self._share_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """Everyone's row comes first, then the plot, and then the leader."""
+        evening = self._evening
+        rows = 2 + 2.6 * len(evening.people)
+        spare = self.height() / em(self) - 4.5 - rows
+        is_plotted = spare > _PLOT and len(evening.games) > 1 and not evening.brought_forward
+        has_banner = spare > 7 + _PLOT * is_plotted and bool(words.leaders(evening))
+        self.banner.setVisible(has_banner)
+        for part in (self.caption, self.plot):
+            part.setVisible(is_plotted)
+        self.box.setStretchFactor(self.table, round(10 * rows))
+        self.box.setStretchFactor(self.plot, max(1, round(10 * (spare - 2 - 7 * has_banner))))
 
 
 def _race(evening: Evening) -> Figure:
@@ -72,7 +92,7 @@ def _race(evening: Evening) -> Figure:
     return Figure(
         [Line(person.shown_name, person.colour, points) for person, points in lines.values()],
         [(number / count, str(number)) for number in marked],
-        _("games"),
+        "",
         signed if for_chips else lambda points: decimal(points, 0),
         (0, 3),
     )

@@ -17,6 +17,7 @@ from khuligan_gui.ui.widgets.list_view import ListView
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.text import Paragraph, heading
+from khuligan_gui.wording.evening import ranked
 
 _ROWS_IN_CARD = 7
 
@@ -25,11 +26,11 @@ class OnePerson(Overlay):
     """Settles someone who is going home."""
 
     def __init__(self, over: QWidget, book: Book, evening: Evening) -> None:
-        super().__init__(over, ems=54)
+        super().__init__(over, ems=62)
         self._book, self._evening = book, evening
         self.people: ListView[Account] = ListView(_("Players"), lambda line: line.person.id)
-        self.debts, self.paid = debts_view(1.05), Button(_("Paid"), self._settle, Tone.MAIN)
-        owing = [account for account in evening.people if account.owed]
+        self.debts, self.paid = debts_view(), Button(_("Paid"), self._settle, Tone.MAIN)
+        owing = [account for account in ranked(evening) if account.owed]
         self.people.rows_in_view = self.debts.rows_in_view = min(len(owing), _ROWS_IN_CARD)
         self.card.add(
             heading(_("Who is going home?"), 1.5),
@@ -61,15 +62,15 @@ class OldDebts(Overlay):
     """Takes over what is still owed from another evening."""
 
     def __init__(self, over: QWidget, book: Book, older: list[EveningLine], tonight: str) -> None:
-        super().__init__(over, ems=54)
+        super().__init__(over, ems=62)
         self._book, self._tonight = book, tonight
         self.evenings: ListView[EveningLine] = ListView(_("Evenings"), lambda e: e.series_id)
-        self.debts = debts_view(1.05)
+        self.debts = debts_view()
         self.evenings.rows_in_view = self.debts.rows_in_view = _ROWS_IN_CARD
         self.card.add(
             heading(_("Old debts"), 1.5),
             Paragraph(_("They are added to tonight’s, and paid with them."), colour="muted"),
-            row((self.evenings, 2), (self.debts, 3), gap=1.5),
+            row((self.evenings, 1), (self.debts, 2), gap=1.5),
             row(
                 None,
                 Button(_("Bring them in"), self._carry, Tone.MAIN),

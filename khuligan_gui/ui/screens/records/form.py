@@ -47,7 +47,8 @@ class Graph(Panel):
         spans: tuple[float, float],
     ) -> None:
         """Each line is a label, a colour, and a value for each of the times."""
-        ends = {1.0: dates.short_day(times[-1]), 0.0: dates.short_day(times[0])}
+        first, last = dates.short_day(times[0]), dates.short_day(times[-1])
+        ends = {1.0: last} if first == last else {0.0: first, 1.0: last}
         drawn = [Line(label, colour, _points(values)) for label, colour, values in lines]
         self.plot.draw(caption, Figure(drawn, list(ends.items()), "", written, spans))
         self.caption.setText(caption)

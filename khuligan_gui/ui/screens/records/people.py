@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from khuligan_gui.control.rating import Rating
 from khuligan_gui.i18n import _
 from khuligan_gui.models.listing import Column, balances, figures
@@ -11,13 +13,16 @@ from khuligan_gui.storage.statistics import Career
 from khuligan_gui.ui.screens.records.season import Season
 from khuligan_gui.ui.screens.records.tab import Tab
 from khuligan_gui.ui.shell.book import Book
+from khuligan_gui.ui.widgets.banner import Banner
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
-from khuligan_gui.ui.widgets.measures import RIGHT
+from khuligan_gui.ui.widgets.measures import RIGHT, em
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording.document import Document, Table
+from khuligan_gui.wording.evening import game_count, in_brief, win_count
 from khuligan_gui.wording.numbers import decimal
+from khuligan_gui.wording.terms import points
 
 
 class People(Tab):
@@ -36,7 +41,11 @@ class People(Tab):
         self.open = Button(_("Open the page"), self._open, Tone.MAIN)
         self.print = Button(_("Print…"), self._print)
         advice = Text(_("Press a heading to sort by it."), 0.9, colour="muted", align=RIGHT)
-        self.content.add((self.table, 1), row(self.open, self.print, (advice, 1)))
+        self.honours = [Banner(), Banner(), Banner()]
+        self._honours_row = row(*((banner, 1) for banner in self.honours), gap=0.7)
+        self.content.add(
+            self._honours_row, (self.table, 1), row(self.open, self.print, (advice, 1))
+        )
         self.content.setFocusProxy(self.table)
         self.table.activated.connect(self._open)
         rating.finished.connect(self._show_ratings)
@@ -71,6 +80,31 @@ class People(Tab):
             columns.append(balances(_("Chips"), lambda career: career.chips))
         self.table.show_items(columns, careers)
         self.print.setEnabled(self._has_ratings)
+        if careers:
+            self._honour(careers)
+        self._share_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The honours give way if that keeps everyone's row in view, or the window is low."""
+        rows, high = len(self.table.items), self.height() / em(self)
+        is_list_long = 1.7 * rows > high - 5
+        self._honours_row.setVisible(high > 30 if is_list_long else high - 2.1 * rows > 12)
+
+    def _honour(self, careers: list[Career]) -> None:
+        honours: tuple[tuple[str, Callable[[Career], int], Callable[[int], str]], ...] = (
+            (_("Most wins"), lambda career: career.wins, win_count),
+            (_("Best total"), lambda career: career.best or 0, points),
+            (_("Most games"), lambda career: career.games, game_count),
+        )
+        for banner, (title, value, written) in zip(self.honours, honours, strict=True):
+            best = max(map(value, careers))
+            holders = sorted(career.id for career in careers if value(career) == best)
+            names = in_brief([self.book.name(holder) for holder in holders])
+            banner.proclaim(self.book.likeness(holders[0]), title, names, written(best))
+            banner.setVisible(best > 0)
 
     def _open(self) -> None:
         if career := self.table.chosen:

@@ -1,0 +1,54 @@
+"""A large portrait or a pile of chips, with a few words beside it."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from khuligan_gui.control.likeness import Likeness
+from khuligan_gui.scene.chips import paint_stack
+from khuligan_gui.scene.portraits import Mood, paint_portrait
+from khuligan_gui.scene.typefaces import Typeface
+from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, fill_round, sized
+from khuligan_gui.ui.widgets.theme import colours, faded
+
+# In ems.
+HEIGHT = 6.4
+
+
+class Banner(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines = ("", "", "")
+        self._picture: Likeness | int = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def proclaim(self, picture: Likeness | int, over: str, title: str, under: str) -> None:
+        """A number is so many chips."""
+        self._picture, self.lines = picture, (over, title, under)
+        self.setAccessibleName(", ".join(filter(None, self.lines)))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 20), em(self, HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, em(self, HEIGHT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, unit, picture = colours(), em(self), self._picture
+        side = min(self.height() - 1.2 * unit, self.width() / 3.6)
+        box = QRectF(0.7 * unit, (self.height() - side) / 2, side, side)
+        with QPainter(self) as painter:
+            fill_round(painter, self.rect(), unit, faded(c.gold, 0.08))
+            if isinstance(picture, Likeness):
+                paint_portrait(painter, box, picture.portrait, picture.colour, Mood.GLAD)
+            else:
+                box.setWidth(side * 1.4)
+                paint_stack(painter, box, picture)
+            left, top = box.right() + unit, self.height() / 2 - 2.4 * unit
+            fonts = sized(self, 0.9), sized(self, 1.65, True, Typeface.TITLE), sized(self, 1)
+            inks = c.muted, c.text, c.gold
+            for text, font, ink, high in zip(self.lines, fonts, inks, (1.3, 2.1, 1.4), strict=True):
+                area = QRectF(left, top, self.width() - left - unit / 2, high * unit)
+                draw_line(painter, area, text, font, ink, LEFT)
+                top = area.bottom()
