@@ -16,7 +16,10 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "LICENSE"), "khuligan_gui"), *contents.resources(), *contents.typefaces()],
     # miniaudio's compiled part imports the first, where PyInstaller cannot see.
-    hiddenimports=["_cffi_backend", *contents.TYPEFACES, *[*contents.own_modules(), *contents.compiled_imports()]],
+    hiddenimports=[
+        *("_cffi_backend", *contents.TYPEFACES),
+        *(*contents.own_modules(), *contents.compiled_imports()),
+    ],
     excludes=contents.UNUSED_MODULES,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(*entry[:2], sys.platform)]

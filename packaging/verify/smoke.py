@@ -25,7 +25,7 @@ NEW_GAME = {
 _SECONDS = 240
 _LICENCES = {
     *("Python", "Qt and PySide6", "PyInstaller"),
-    *("numpy", "miniaudio", "cffi", "platformdirs", "tqdm"),
+    *("numpy", "miniaudio", "cffi", "openskill", "platformdirs", "tqdm"),
     *("Bitter typeface", "Caveat typeface", "Rubik typeface"),
 }
 # A run uses one platform; a player's desktop may need any of these.

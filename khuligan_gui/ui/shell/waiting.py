@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.job import Cancelled, Job, Progress
@@ -78,9 +78,15 @@ class _JobWaiting(Waiting):
         self._timer.timeout.connect(self._look)
         self._timer.start()
         self.destroyed.connect(partial(_stop, job))
+        # A thread that outlived the program would crash it.
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self._stop)
 
     def dismiss(self) -> None:
         self._job.cancel()
+
+    def _stop(self) -> None:
+        _stop(self._job)
 
     def _look(self) -> None:
         self.meter.show_progress(self._job.done, self._job.total)

@@ -18,7 +18,7 @@ from khuligan_gui.ui.widgets.theme import colours
 T = TypeVar("T")
 _UP = tuple((x, -y) for x, y in DOWN)
 # The scales that it shrinks to, for want of height and of width.
-_LOWEST, _NARROWEST = 0.78, 0.95
+_LOWEST, _NARROWEST = 0.75, 0.95
 # A row's height, in heights of its letters.
 _CLOSE, _ROOMY = 2, 2.5
 # In ems.
@@ -33,6 +33,7 @@ class ListView(RowsView, Generic[T]):
 
     # Another item has become the chosen one.
     moved = Signal()
+    cuts_long_text = True
 
     def __init__(
         self,
@@ -107,8 +108,9 @@ class ListView(RowsView, Generic[T]):
         """Figures are never cut. The longest texts give way first."""
         columns = self.listing.columns
         texts = [number for number, column in enumerate(columns) if column.is_text] or [0]
-        air = max(0, min(em(self, 3), (room - sum(widths)) // (2 * len(widths))))
-        widths = [width + air for width in widths]
+        spare = (room - sum(widths)) // len(widths)
+        air = min(em(self, 3), spare // 2) if spare > 0 else max(-em(self, 0.7), spare)
+        widths = [width + (max(0, air) if n in texts else air) for n, width in enumerate(widths)]
         left = room - sum(width for number, width in enumerate(widths) if number not in texts)
         for place, number in enumerate(sorted(texts, key=widths.__getitem__)):
             widths[number] = max(em(self, 6), min(widths[number], left // (len(texts) - place)))
@@ -150,7 +152,9 @@ class ListView(RowsView, Generic[T]):
         # Headings and gaps do not shrink with the rows, so the rows must shrink the more.
         across = self._largest * min(1, self.width() / wanted) ** 1.3
         down = (self.height() - self.height_for(0)) // len(self.items) / em(self)
-        self.scale = max(_LOWEST, min(max(_NARROWEST, across), down / _CLOSE))
+        # A list that must scroll in any case gains nothing by small type.
+        lowest = down / _CLOSE if down / _CLOSE >= _LOWEST else 1
+        self.scale = min(max(_NARROWEST, across), lowest)
         self._spacing = max(
             _CLOSE, min(_ROOMY if across == self._largest else 0, down / self.scale)
         )

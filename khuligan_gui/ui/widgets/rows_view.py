@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QFrame,
@@ -19,7 +19,7 @@ from khuligan_gui.models.rows import INK, LIKENESS, STACK, Index, Role, RowsMode
 from khuligan_gui.scene.chips import paint_stack
 from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.ui.widgets.keyboard import is_pad_digit
-from khuligan_gui.ui.widgets.measures import draw_line, em, outline_round, sized, width_of
+from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, outline_round, sized, width_of
 from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
 from khuligan_gui.ui.widgets.theme import colours, faded, mixed
 
@@ -95,6 +95,9 @@ class Header(QHeaderView):
 
 
 class RowsView(QuietTable):
+    # Rather than shrinking it. A name beside its portrait is still shrunk first.
+    cuts_long_text = False
+
     def __init__(
         self,
         text_columns: Sequence[int] = (0,),
@@ -210,7 +213,10 @@ class _Cells(QStyledItemDelegate):
         font = sized(table, table.scale, bold=likeness is not None or chips is not None)
         ink = getattr(colours(), table.rows.data(index, INK) or "text")
         align = table.rows.data(index, Role.TextAlignmentRole)
-        draw_line(painter, area, table.rows.data(index), font, ink, align)
+        text = table.rows.data(index)
+        if table.cuts_long_text and not likeness and align == LEFT:
+            text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        draw_line(painter, area, text, font, ink, align)
         if table.hasFocus() and index.row() == table.currentIndex().row():
             whole_row = QRect(0, option.rect.y(), table.viewport().width(), option.rect.height())
             painter.save()

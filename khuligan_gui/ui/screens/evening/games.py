@@ -22,7 +22,7 @@ class Games(Panel):
     def __init__(self, book: Book) -> None:
         super().__init__(QVBoxLayout())
         self._book, self._evening = book, Evening(Series(""))
-        self.table: ListView[Played] = ListView(_("Games"), lambda game: game.game_id)
+        self.table: ListView[Played] = ListView(_("Games"), lambda game: game.game_id, fits=True)
         self.seats: ListView[Seat] = ListView(_("The chosen game"), lambda seat: seat, fits=True)
         self.seats.setSelectionMode(ListView.SelectionMode.NoSelection)
         self.review = Button(_("Review"), lambda: self._open(book.review))

@@ -50,19 +50,22 @@ class _GameList(Tab, Generic[T]):
         self.table.moved.connect(self._offer_correction)
 
     def show_lines(self, columns: list[Column[T]], lines: list[T]) -> None:
-        """After the date, and before the notes."""
+        """The notes follow the columns, if any game has some."""
         names = all_mark_names()
 
         @cache
         def marked(marks: int) -> str:
             return ", ".join(name for mark, name in names.items() if marks & mark)
 
-        date: Column[T] = figures(_("Date"), lambda line: line.played, dates.moment)
         notes: Column[T] = words(_("Notes"), lambda line: marked(line.marks))
         notes = notes._replace(value=lambda line: marked(line.marks) or None)
-        last = [date, notes] if any(line.marks for line in lines) else [date]
-        quiet = [column._replace(ink=lambda _line: "muted") for column in last]
-        self.table.show_items([*columns, *quiet], lines)
+        if any(line.marks for line in lines):
+            columns.append(notes._replace(ink=lambda _line: "muted"))
+        self.table.show_items(columns, lines)
+
+    def date_column(self) -> Column[T]:
+        date: Column[T] = figures(_("Date"), lambda line: line.played, dates.moment)
+        return date._replace(ink=lambda _line: "muted")
 
     def _offer_correction(self) -> None:
         line = self.table.chosen
@@ -98,6 +101,7 @@ class Games(_GameList[GameLine]):
         read = partial(club.games, period=season.period)
         lines = self.book.recording.read(read, list[GameLine]())
         columns: list[Column[GameLine]] = [
+            self.date_column(),
             self.book.people(_("Ahead"), lambda line: line.best),
             figures(_("Total"), lambda line: line.total),
             Column(_("The others"), self._others, lambda line: line.seats, is_text=True),
@@ -151,5 +155,6 @@ class HighScores(_GameList[HighScore]):
             place._replace(is_falling=False),
             self.book.people(_("Player"), lambda line: line.person),
             total._replace(ink=lambda _line: "gold"),
+            self.date_column(),
         ]
         self.show_lines(columns, best)

@@ -90,7 +90,7 @@ class People(Tab):
     def _share_room(self) -> None:
         """The honours give way if that keeps everyone's row in view, or the window is low."""
         rows, high = len(self.table.items), self.height() / em(self)
-        is_list_long = 1.7 * rows > high - 5
+        is_list_long = 1.5 * rows > high - 5
         self._honours_row.setVisible(high > 30 if is_list_long else high - 2.1 * rows > 12)
 
     def _honour(self, careers: list[Career]) -> None:
