@@ -72,10 +72,10 @@ def players(p: Program, seat: int | None = None) -> None:
 
 
 def _review(p: Program, game: Game) -> Screen:
-    from khuligan_gui.control.reviewing import Reviewing
+    from khuligan_gui.control.reviewing import Reviewing, likenesses_in
     from khuligan_gui.ui.screens.review.screen import ReviewScreen
 
-    shown = ShownGame(game, p.recording.likenesses(game.setup.players))
+    shown = ShownGame(game, likenesses_in(game, p.recording))
     reviewing, analyse = Reviewing(game, p.solving), partial(analysis_of_what_is_shown, p)
     return ReviewScreen(p.navigator, board(p, shown), reviewing, p.files.begin, analyse)
 

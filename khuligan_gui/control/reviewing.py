@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from khuligan_gui.control.likeness import Likeness, likenesses
+from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.people import Person
 from khuligan_gui.core.position import Position
 from khuligan_gui.solver.findings import Account, Advice, Fortune, Review
 from khuligan_gui.solver.grades import Grade, Graded, accuracy, grades_of
+from khuligan_gui.storage import people
+from khuligan_gui.storage.records import Records
 
 
 class Showing(NamedTuple):
@@ -20,6 +25,20 @@ class Showing(NamedTuple):
     account: Account
     accuracy: int | None
     slips: tuple[Grade, ...]
+
+
+def likenesses_in(game: Game, recording: Recording) -> tuple[Likeness, ...]:
+    """Only looked up: to review a stranger's game must add nobody to the records."""
+
+    def known(records: Records) -> list[Person | None]:
+        return [
+            people.get(records, player.person)
+            or people.find(records, player.name)
+            or Person.guest(seat)
+            for seat, player in enumerate(game.setup.players)
+        ]
+
+    return likenesses(game.setup.players, recording.read(known, list[Person | None]()))
 
 
 class Reviewing(QObject):

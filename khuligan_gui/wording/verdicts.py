@@ -35,7 +35,7 @@ def chance_title(position: Position) -> str:
 
 def cost(played: Option, best: Option, position: Position) -> str:
     """What a choice made in that position gives away, in the measure that it is judged by."""
-    if played.win is None or best.win is None:
+    if played.win is None or best.win is None or _is_too_small(best.win - played.win):
         text = _("The expected total falls from {best} to {played}.")
         return text.format(best=decimal(best.points), played=decimal(played.points))
     if is_exact_at(position):
@@ -43,6 +43,11 @@ def cost(played: Option, best: Option, position: Position) -> str:
     else:
         text = _("The estimated chance to win falls from {best} to {played}.")
     return text.format(best=percent(best.win, 1), played=percent(played.win, 1))
+
+
+def _is_too_small(chance: float) -> bool:
+    """To show in a percentage. At a large table such a slip is one in points."""
+    return chance < 0.001
 
 
 def regret(decision: Decision) -> float:
@@ -121,7 +126,9 @@ def moments(game: Game, review: Review) -> list[Moment]:
     slips = (g for g in grades_of(game.history, review.decisions).choices if g.grade.is_slip)
     for decision, number, _weight, graded in nlargest(_LISTED_SLIPS, slips, lambda g: g.weight):
         what = _("better to {best}").format(best=terms.to_choose(decision.best.choice))
-        worth = change(-regret(decision), decision.best.win is None)
+        in_points = decision.best.win is None or _is_too_small(regret(decision))
+        lost = decision.best.points - decision.played.points if in_points else regret(decision)
+        worth = change(-lost, in_points)
         found.append(Moment(decision.cursor, number, decision.seat, what, worth, graded))
     return sorted(found, key=lambda moment: moment.cursor)
 

@@ -10,6 +10,7 @@ from khuligan_gui.core.players import Bot
 from khuligan_gui.solver import review
 from khuligan_gui.solver.findings import Option
 from khuligan_gui.solver.grades import Grade, Graded, accuracy, grade
+from khuligan_gui.wording.verdicts import cost
 from tests.games import changing_game, game_of, random_game
 from tests.solver.positions import bots_game
 
@@ -81,3 +82,8 @@ def test_written_scores_have_no_accuracy():
 def test_grading_loads_no_numpy():
     code = "import sys, khuligan_gui.solver.grades; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_chance_too_small_to_show_is_told_in_points():
+    told = cost(option(55, 0.0001), option(60, 0.0004), game_of("", "ABC").position)
+    assert told == "The expected total falls from 60.0 to 55.0."

@@ -41,7 +41,7 @@ def draw_chances(
     cursor: int | None = None,
     slips: Sequence[Graded] = (),
 ) -> None:
-    """With a cursor, the figures are those of that moment, and its player's line is drawn."""
+    """With a cursor, the figures are those of that moment, and its player's line comes first."""
     seats, progress = game.position.seats, Progress(game)
     marks = [((number - 0.5) / ROUNDS, str(number)) for number in range(1, ROUNDS + 1)]
     # A latecomer's line begins only once the solver has answered again.
@@ -50,7 +50,10 @@ def draw_chances(
     latest = points[past - 1].by_seat if points else ()
     position = game.position if cursor is None else game.history.positions[cursor]
     mover, totals = None if cursor is None else position.to_move, game.position.totals
-    favourites = sorted(range(len(latest)), key=lambda s: (s != mover, -latest[s], -totals[s]))
+    winner = max(range(len(latest)), key=lambda s: (points[-1].by_seat[s], totals[s]), default=0)
+    favourites = sorted(
+        range(len(latest)), key=lambda s: (s != mover, s != winner, -latest[s], -totals[s])
+    )
     ends = [decimal(latest[0], 0)] if seats == 1 and latest else percents(latest)
     places = [progress.at(point.cursor) for point in points]
     lines = []

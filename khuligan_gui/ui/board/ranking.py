@@ -42,6 +42,12 @@ class Ranking(GradedRows):
             self.selectRow(self._played_row)
             self.scrollToTop()
 
+    def pick(self, choice: object) -> None:
+        for row, option in enumerate(self.advice.options if self.advice else ()):
+            if option.choice == choice:
+                self.setRowHidden(row, False)
+                self.selectRow(row)
+
     def step(self, by: int) -> None:
         if count := self.rows.rowCount():
             self.selectRow((self.currentIndex().row() + by) % count)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QItemSelection, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from khuligan_gui.solver.grades import Grade
 from khuligan_gui.ui.widgets.badge import Badge, paint_badge
 from khuligan_gui.ui.widgets.glyphs import STAR, fill_glyph
-from khuligan_gui.ui.widgets.measures import draw_lines, em, sized
+from khuligan_gui.ui.widgets.measures import draw_lines, em, outline_round, sized
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.theme import colours
 
@@ -40,12 +40,20 @@ class GradedRows(RowsView):
     def _gutter(self) -> int:
         return em(self, self.scale * 1.5)
 
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        self.viewport().update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         view, c, radius = self.viewport(), colours(), em(self) * self.scale * 0.62
         with QPainter(view) as painter:
             if not self.rows.rowCount():
                 draw_lines(painter, view.rect(), self.placeholder, sized(self, 0.95), c.muted)
+            for index in () if self.hasFocus() else self.selectionModel().selectedRows():
+                top = self.rowViewportPosition(index.row())
+                line = QRect(0, top, view.width(), self.row_height)
+                outline_round(painter, line, em(self, 0.3), QPen(c.gold, max(1, em(self, 0.09))))
             for row, grade in enumerate(self.grades):
                 centre = QPointF(radius * 1.5, self.rowViewportPosition(row) + self.row_height / 2)
                 if self.isRowHidden(row):

@@ -111,7 +111,7 @@ class Plot(QWidget):
         lines = self.figure.lines[: max(2, int(area.height() / high) + 1)]
         for line in lines:
             if line.ahead:
-                painter.setPen(self._pen(line, 0.35))
+                painter.setPen(self._pen(line, 0.45))
                 painter.drawPolyline([at(*point) for point in (line.points[-1], *line.ahead)])
         for line in lines:
             pen, end = self._pen(line), at(*line.points[-1])
@@ -121,7 +121,7 @@ class Plot(QWidget):
             painter.setBrush(pen.color())
             painter.drawEllipse(end, pen.widthF() * 1.6, pen.widthF() * 1.6)
         pins = [(line, *pin) for line in reversed(lines) for pin in line.pins]
-        is_crowded = len(pins) * em(self, 1.1) > area.width()
+        is_crowded = len(pins) * em(self, 2) > area.width()
         for line, x, y, badge in pins:
             if is_crowded and line is not lines[0]:
                 paint_badge(painter, at(x, y), em(self, 0.22), badge._replace(text=""))

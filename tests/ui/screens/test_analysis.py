@@ -154,3 +154,26 @@ def test_any_study_has_an_answer_that_is_exact_only_in_turn():
         assert advice.exact == (ahead in (0, 1))
         assert all(0 <= option.win <= 1 for option in advice.options)
         assert why(advice, study.position)
+
+
+def test_a_score_stops_at_what_is_possible_and_a_face_takes_the_keys_back(launch):
+    play = launch()
+    own = play.menu("analysis").form.own
+    play.click(own.sectors[Sector.SIX])
+    own.score.number.setFocus()
+    play.press("Ctrl+A", *"190")
+    assert play.screen.analysing.study.own.total == 190
+    play.click(own.sectors[Sector.SIX])
+    play.click(play.tile(1))
+    play.press("2")
+    study = play.screen.analysing.study
+    assert (study.own.total, own.score.value, study.faces) == (100, 100, (1, 2))
+
+
+def test_each_face_and_the_answer_are_spoken(launch):
+    play, said = launch(), []
+    play.menu("analysis").board.announcer.speech.said.connect(said.append)
+    play.press(*"64411")
+    ranked(play)
+    assert said[1] == "6 4. Enter 3 more faces."
+    assert said[-1].startswith("6 4 4 1 1. Best: declare 4.")

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Declare
@@ -10,7 +11,8 @@ from khuligan_gui.solver.advice import advise
 from khuligan_gui.ui.board.spreads import hinted_dice
 from khuligan_gui.ui.widgets.measures import sized, width_of
 from khuligan_gui.wording.reasons import ranked_rows, why
-from tests.games import game_of
+from khuligan_gui.wording.terms import to_choose
+from tests.games import game_of, random_game
 from tests.support.driver import cells, wait_until
 
 SIXES = "throw 6 6 6 6 1"
@@ -156,3 +158,18 @@ def test_the_smallest_window_has_room_for_the_hints_table(launch, lang):
     for column in range(table.rows.columnCount()):
         room = table.padded(table.visualRect(table.rows.index(0, column))).width()
         assert room >= max(width_of(row[column], sized(table, 0.9)) for row in cells(table))
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_reason_fits_the_prompt_of_the_smallest_window(launch, lang):
+    play = launch(game_of(SIXES), lang=lang)
+    play.window.resize(800, 560)
+    hinted(play)
+    prompt = play.board.prompt
+    metrics = QFontMetrics(sized(prompt, 1, bold=True))
+    for seed in range(8):
+        for position in random_game(seed).history.positions:
+            if options := (advice := advise(position)).options:
+                text = f"Подсказка: {to_choose(options[0].choice)}. {why(advice, position)}"
+                needed = metrics.boundingRect(prompt.rect(), Qt.TextFlag.TextWordWrap, text)
+                assert needed.height() < 2.5 * metrics.height(), text

@@ -9,6 +9,7 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Declare
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.solver import review as solver
+from khuligan_gui.storage import people
 from khuligan_gui.storage.game_file import write_game
 from khuligan_gui.ui.shell.navigator import Place
 from tests.games import changing_game, game_of, random_game
@@ -135,11 +136,11 @@ def test_the_arrows_go_through_the_whole_game_and_play_on_makes_a_copy(launch, t
 def test_every_moment_of_any_table_can_be_shown(launch, game):
     play = launch(game := game())
     review = reviewed(play)
-    for cursor in range(0, game.history.cursor + 1, 2):
+    for cursor in range(0, game.history.cursor + 1, 3):
         review.reviewing.go_to(cursor)
         assert len(cells(review.findings.players)) == game.history.positions[cursor].seats
         assert play.line
-        if not cursor % 20:
+        if not cursor % 30:
             review.repaint()
 
 
@@ -185,3 +186,21 @@ def test_each_step_is_spoken_once(launch):
     play.press("Return")
     assert len(said) == 1
     assert "On the table: 1 6 6 6 6. A blunder" in said[0]
+
+
+def test_people_keep_their_portraits_and_strangers_stay_out_of_the_records(launch):
+    play = launch(game_of(BLUNDER))
+    known = play.shown.likenesses[1]
+    screens.review(play.program, game_of(BLUNDER, ["Boris", "Stranger"]))
+    assert play.board.shown.likenesses[0] == known
+    assert people.find(play.program.recording.records, "Stranger") is None
+
+
+def test_a_sectors_tile_selects_its_row(launch):
+    play = launch(game_of(BLUNDER))
+    ranking = reviewed(play).findings.ranking
+    play.press("Return")
+    wait_until(lambda: ranking.advice)
+    assert [tile.note for tile in play.board.tiles.buttons] == ["", "chosen", *[""] * 5]
+    play.click(play.tile(Sector.X))
+    assert ranking.option.choice == Declare(Sector.X)

@@ -1,7 +1,7 @@
 """The card on which a study is set up: the throw, the open sectors and the scores."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from khuligan_gui.control.study import Column, Study
@@ -102,6 +102,12 @@ class Form(Card):
         self.own.show(study.own, study.rules)
         self.rival.show(study.rival, study.rules, study.has_rival)
         self._is_showing = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A score can be typed, so on a narrow card its buttons give way to the sectors."""
+        for score in (self.own.score, self.rival.score):
+            for button in (score.less, score.more):
+                button.setVisible(self.width() >= em(self, 30))
 
     def _table(self) -> QWidget:
         table = QWidget()

@@ -9,7 +9,7 @@ from khuligan_gui.control.likeness import likenesses
 from khuligan_gui.control.study import Study
 from khuligan_gui.control.turn import BACKSPACE, SPACE, Offer, Phase, Turn
 from khuligan_gui.core.cup import Cup
-from khuligan_gui.core.dice import DICE, FACES, Sector, without
+from khuligan_gui.core.dice import DICE, FACES, Sector, spelled, without
 from khuligan_gui.core.game import Game, Setup
 from khuligan_gui.core.history import History
 from khuligan_gui.core.moves import Declare
@@ -54,6 +54,8 @@ class AnalysisScreen(Desk):
         self._waiting = QTimer(self, singleShot=True, interval=_WAIT_MS)
         self.furnish(self.form, self.answer, (11.4, 12.4))
         board.paper.hide()
+        # It would tell of rounds and turns, which a study does not have.
+        board.shown.jumped.disconnect(board.announcer.tell_position)
         board.intended.connect(self._act)
         board.tray.die_clicked.connect(self._take_away)
         self.form.edited.connect(analysing.change)
@@ -65,7 +67,7 @@ class AnalysisScreen(Desk):
 
     def arrive(self) -> None:
         self.board.take_focus()
-        self.board.announcer.tell_position()
+        self._speak()
 
     def depart(self) -> None:
         self.analysing.stop()
@@ -92,6 +94,9 @@ class AnalysisScreen(Desk):
     def _act(self, intent: Intent) -> None:
         study, change = self.analysing.study, self.analysing.change
         if isinstance(intent, Face):
+            if any(fields.score.number.hasFocus() for fields in (self.form.own, self.form.rival)):
+                # Or the next digit would go into the score.
+                self.board.take_focus()
             change(study.with_face(intent.face))
         elif isinstance(intent, Declare):
             change(study.with_x(not study.is_in_x))
@@ -132,6 +137,12 @@ class AnalysisScreen(Desk):
         }
         self.show_turn(turn._replace(hinted=hinted))
         board.tray.offer(dice=True, cup=True)
+        if self.isVisible():
+            self._speak()
+
+    def _speak(self) -> None:
+        turn, dice = self.board.turn, spelled(self.analysing.study.faces)
+        self.board.announcer.speech.say(dice and f"{dice}.", turn.prompt, turn.keys_told)
 
     def _prompt(self) -> str:
         study, advice = self.analysing.study, self.analysing.advice

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QResizeEvent
+
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.control.reviewing import Reviewing, Showing
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.ui.board.ranking import Ranking
 from khuligan_gui.ui.screens.review.dial import Dial
+from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.panels import Pages, column, row
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.text import Text
@@ -57,6 +60,11 @@ class Findings(Pages):
         # A table that is being read by the keys stays in view.
         if not (self.ranking.hasFocus() or self.players.hasFocus()):
             self.turn_to(wanted)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The note gives way before the rows do."""
+        rows = self.players.height_for(min(_DIALS, self._reviewing.game.position.seats))
+        self.note.setVisible(self.height() >= rows + em(self, 6.6))
 
     def _note_wish(self) -> None:
         self._stays = self.page is self._players

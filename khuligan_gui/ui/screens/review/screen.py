@@ -6,10 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from khuligan_gui.control.phases import sector_tiles
 from khuligan_gui.control.reviewing import Reviewing
-from khuligan_gui.control.turn import Phase, Turn
+from khuligan_gui.control.turn import Offer, Phase, Turn
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
+from khuligan_gui.solver.findings import Decision
 from khuligan_gui.ui.board.board import Board
 from khuligan_gui.ui.board.chances import Progress, draw_chances
 from khuligan_gui.ui.board.desk import Desk, button_row
@@ -18,10 +21,12 @@ from khuligan_gui.ui.screens.review.moments import Moments
 from khuligan_gui.ui.shell.navigator import Navigator
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.glyphs import BACK, ONWARD, Outline
-from khuligan_gui.ui.widgets.panels import Card, Pages, column
+from khuligan_gui.ui.widgets.measures import RIGHT
+from khuligan_gui.ui.widgets.panels import Card, Pages, column, row
 from khuligan_gui.ui.widgets.plot import Plot
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording import events, verdicts
+from khuligan_gui.wording.turn import stage
 
 Key = Qt.Key
 # An arrow against a bar, in one stroke.
@@ -45,6 +50,7 @@ class ReviewScreen(Desk):
         self.reviewing, self._looks = reviewing, board.shown.likenesses
         reviewing.setParent(self)
         self.graph, self.moments = Plot(), Moments()
+        self.stage = Text(scale=0.85, bold=True, colour="gold", align=RIGHT)
         self.findings = Findings(reviewing, self._looks)
         whole = reviewing.game.history.cursor
         self.steps = {
@@ -58,6 +64,7 @@ class ReviewScreen(Desk):
         self.analyse = Button(_("Analyse"), analyse)
         self._lay_out()
         self.graph.picked.connect(self._pick)
+        board.intended.connect(self.findings.ranking.pick)
         self.moments.picked.connect(reviewing.go_to)
         reviewing.judged.connect(self._list_moments)
         reviewing.moved.connect(self._refresh)
@@ -101,7 +108,7 @@ class ReviewScreen(Desk):
     def _lay_out(self) -> None:
         game, paper = self.reviewing.game, self.board.paper
         title = Text(verdicts.chance_title(game.position), 0.85, colour="muted")
-        graph = Card(title, (self.graph, 1), margin=0.8, gap=0.1)
+        graph = Card(row(title, (self.stage, 1)), (self.graph, 1), margin=0.8, gap=0.1)
         steps = button_row(*((button, 2) for button in self.steps.values()), (self.next_slip, 7))
         has_tray = not self.board.tray.isHidden()
         pages = (self.moments, paper) if has_tray else (self.moments,)
@@ -134,7 +141,9 @@ class ReviewScreen(Desk):
         best = graded.decision.best.choice if graded else None
         keys = _("Left and Right step through the game, and Enter goes to the next slip.")
         told = keys if moment.history.cursor == reviewing.game.history.cursor else ""
-        self.show_turn(Turn(Phase.WATCH, moment, self._comment(), told, hinted=best))
+        tiles = _tiles(moment.position, graded.decision) if graded else ()
+        self.show_turn(Turn(Phase.WATCH, moment, self._comment(), told, tiles=tiles, hinted=best))
+        self.stage.setText(stage(moment.position))
         points = review.graph if review else ()
         draw_chances(
             self.graph, reviewing.game, self._looks, points, reviewing.cursor, reviewing.slips
@@ -178,3 +187,12 @@ class ReviewScreen(Desk):
             nearest = min(cursors, key=lambda cursor: abs(progress.at(cursor) - x))
             if nearest != reviewing.cursor:
                 reviewing.go_to(nearest)
+
+
+def _tiles(position: Position, decision: Decision) -> tuple[Offer, ...]:
+    """The sectors that there were to choose from. They are too small for what each would hold."""
+    tiles = sector_tiles(position, decision.best.choice) if position.declarable else ()
+    return tuple(
+        tile._replace(note=_("chosen") * (tile.intent == decision.played.choice), is_urged=False)
+        for tile in tiles
+    )
