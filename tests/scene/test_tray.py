@@ -83,6 +83,12 @@ def test_nothing_jumps_whenever_the_cup_is_let_go(tray, held):
         assert max(dist(a[:3], b[:3]) for a, b in zip(old.dice, new.dice, strict=True)) < 0.7
 
 
+def test_the_dice_in_the_cup_do_not_all_show_one_face(tray):
+    tray.shake(Spread(), 5, 1)
+    play(tray, 0.6)
+    assert len(set(shown(tray))) > 2
+
+
 def test_scooped_and_hopping_dice_stay_in_sight(tray):
     moments = []
     for _throw in range(12):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import dist, inf
 from random import Random
 
-from khuligan_gui.core.dice import Dice
+from khuligan_gui.core.dice import FACES, Dice
 from khuligan_gui.scene.action.acts import Act, Laying, Moment, Sound
 from khuligan_gui.scene.action.takes import (
     FRAME_RATE,
@@ -42,11 +42,11 @@ _chance = Random()
 _lately: deque[tuple[int, int]] = deque(maxlen=12)
 
 
-def relabelled(take: Take, faces: Sequence[int], quarters: Sequence[int]) -> Take:
+def relabelled(take: Take, faces: Sequence[int]) -> Take:
     """The same throw, of dice that were turned beforehand so as to end with `faces` on top."""
     dice = []
-    for track, face, quarter in zip(take.dice, faces, quarters, strict=True):
-        first = relabelling(track[-1].turn, face, quarter)
+    for track, face in zip(take.dice, faces, strict=True):
+        first = relabelling(track[-1].turn, face, _chance.randrange(4))
         dice.append([Pose(*pose[:3], after(pose.turn, first)) for pose in track])
     return take._replace(dice=dice)
 
@@ -105,7 +105,7 @@ class Throw(Act):
         self.count = count
         self._staying, self._cup = staying, cup
         self._scooped = sorted(scooped, key=lambda pose: (-pose.size, -pose.x))
-        self._shake = shake_take(count)
+        self._shake = relabelled(shake_take(count), _chance.sample(FACES, count))
         self._pour: Take | None = None
         self._released = self._slowed = inf
 
@@ -114,8 +114,7 @@ class Throw(Act):
         order = _chance.sample(range(self.count), self.count)
         order.sort(key=lambda number: number == linger)
         take = _chosen(self.count, lying, lingers=linger is not None)
-        quarters = [_chance.randrange(4) for _die in order]
-        self._pour = take = relabelled(take, [faces[number] for number in order], quarters)
+        self._pour = take = relabelled(take, [faces[number] for number in order])
         self._released = max(now, _SHORTEST_SHAKE)
         if linger is not None:
             last = take.dice[-1]

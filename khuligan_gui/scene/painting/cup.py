@@ -25,7 +25,7 @@ def _texture(style: TableStyle, part: str, is_large: bool) -> QBrush:
 
 
 @lru_cache(maxsize=4)
-def cup_at(pose: Pose, strips: int = 28) -> "Cup":
+def cup_at(pose: Pose, strips: int = 22) -> "Cup":
     """A cup that holds five dice would crowd the felt, so it is drawn smaller as it is set down."""
     low = 1 - eased((pose.z - STANDING_CUP.z) / 0.62)
     x, y, z = pose.x + 0.2 * low, pose.y + 0.62 * low, pose.z - _SHRINK * _TOP * low

@@ -49,18 +49,21 @@ def paint_posed_die(
     pixel = 1 / painter.deviceTransform().m11()
     gleam = gleam_of(style, round(dusk * 12) / 12)
     _corners(painter, normals, gleam, pixel, fine=fine)
-    for axis in range(3):
-        along, first, second = normals[axis], normals[axis - 2], normals[axis - 1]
-        for sides in ((first, _scaled(second, -1)), (second, _scaled(first, -1)), (first, second)):
-            _edge(painter, along, sides, gleam, pixel, _FINE if fine else _ROUGH)
+    steps = _FINE if fine else _ROUGH
+    edges = [(normals[axis], normals[axis - 2], normals[axis - 1]) for axis in range(3)]
+    for along, first, second in edges:
+        _edge(painter, along, (first, _scaled(second, -1)), gleam, pixel, steps)
+        _edge(painter, along, (second, _scaled(first, -1)), gleam, pixel, steps)
+    # Within the outline of a moving die no jagged edge shows, since like colours meet there.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, fine)
+    for along, first, second in edges:
+        _edge(painter, along, (first, second), gleam, pixel, steps)
     base = painter.transform()
     for axis, normal in enumerate(normals):
         if normal[2] < 0.02:
             continue
         u, v, face = seen[axis - 2], seen[axis - 1], FACES[axis][ways[axis] < 0]
         painter.setTransform(QTransform(*u[:2], *v[:2], normal[0] / 2, normal[1] / 2) * base)
-        # A moving face shows no jagged edge, since the strips under it are of its own colour.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, fine)
         painter.setOpacity(1)
         painter.fillRect(FLAT, QColor(gleam.rgb(*normal)))
         # The pips of the sides are faint, so that only the top is read.
@@ -150,5 +153,4 @@ def _edge(
         places[-1] = (places[-1][0] - ax * pixel, places[-1][1] - ay * pixel)
     near = [QPointF(x + dx, y + dy) for x, y in places]
     far = [QPointF(x - dx, y - dy) for x, y in reversed(places)]
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bz <= 0 or steps == _FINE)
     painter.drawConvexPolygon(near + far)

@@ -62,9 +62,9 @@ def paint_die_shadow(painter: QPainter, pose: Pose, colour: str) -> None:
     height = max(0.0, pose.z - pose.size / 2)
     thrown = _flat(pose, shadow_of(*pose[:3]), 1.2 + 0.05 * height)
     _paint_blot(painter, _blot(colour, 8), thrown, 0.56 / (1 + 0.3 * height))
-    if height < 0.4:
+    if height < 0.1:
         contact = _flat(pose, project(pose.x, pose.y, 0), 1.0)
-        _paint_blot(painter, _blot(colour, 4), contact, 0.75 * (1 - height / 0.4))
+        _paint_blot(painter, _blot(colour, 4), contact, 0.75 * (1 - height / 0.1))
 
 
 def paint_glow(painter: QPainter, pose: Pose, colour: str, strength: float) -> None:
@@ -95,8 +95,8 @@ def paint_soft(painter: QPainter, shape: QPolygonF, colour: QColor, blur: float)
 def cup_shadow(pose: Pose) -> QPolygonF:
     points = []
     for radius, height in ((CUP_BASE + 0.06, -CUP_HEIGHT / 2), (CUP_MOUTH, CUP_HEIGHT / 2)):
-        for step in range(16):
-            a, b = radius * cos(step * pi / 8), radius * sin(step * pi / 8)
+        for step in range(12):
+            a, b = radius * cos(step * pi / 6), radius * sin(step * pi / 6)
             x, y, z = placed(pose, (a, b, height))
             # Shortened: at its true length the shadow would leave the stage.
             points.append(shadow_of(x, y - z * 0.12, z * 0.5))
