@@ -70,7 +70,9 @@ class Hosting:
         self._controller.reseat(seat, player)
 
     def stand_in(self, seat: int, bot: Bot | None) -> None:
-        """None hands the seat back."""
+        """None hands the seat back. A bot's help counts as a hint, so it sets no clean record."""
+        if bot:
+            self._controller.count_hint()
         self._controller.reseat(seat, self.game.setup.players[seat]._replace(stand_in=bot))
 
     def join(self, player: Player) -> None:

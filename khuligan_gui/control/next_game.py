@@ -1,6 +1,7 @@
 """What the setup begins with, and the game that it ends in."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from khuligan_gui.storage.records import Records
 
 # After a longer break than this, a new evening is offered first.
 _BREAK_SECONDS = 10 * 3600
+# How many evenings are searched for unpaid debts.
+_LOOKED_BACK = 20
 
 
 class Plan(NamedTuple):
@@ -55,17 +58,47 @@ class NextGame:
         own = last.rematch().setup if last.position.order else last.setup.for_rematch
         self._setup = own if is_ordinary or not remembered else remembered
         self._remembered = remembered
-        nothing = Evening(Series(last.series))
-        found = recording.read(lambda records: series.evening(records, last.series), nothing)
-        is_evening = is_ordinary and found.series.kind is SeriesKind.EVENING
-        # The evening that could be carried on.
-        self.evening = found if is_evening else None
+        latest = recording.read(partial(series.evenings, count=_LOOKED_BACK), list[Evening]())
+        own_evening = recording.read(lambda records: series.evening(records, last.series), None)
+        # The evening that could be carried on. A special game is only a break in it.
+        self.evening = own_evening or Evening(Series(last.series))
+        if not is_ordinary or self.evening.series.kind is not SeriesKind.EVENING:
+            self.evening = latest[0] if latest else Evening(Series(new_id()))
+        self._earlier = last.evening if self.evening.series.id == last.series else ()
+        self._unpaid = [each for each in (self.evening, *latest) if each.transfers]
 
     @property
     def has_evening(self) -> bool:
         """Whether there is anything to choose between."""
-        evening = self.evening
-        return bool(evening and (evening.games or evening.transfers or self._last.evening))
+        return bool(self.evening.games or self.evening.transfers or self._earlier)
+
+    def unpaid(self, plan: Plan) -> Evening | None:
+        """The latest other evening in which one of these people has chips to pay or collect."""
+        seated = {chair.person.id for chair in plan.chairs if chair.person and not chair.is_spare}
+        seated |= {chair.was_guest for chair in plan.chairs}
+        for evening in self._unpaid:
+            is_last = evening.series.id == self.evening.series.id
+            # The guests of an older evening were other people.
+            owing = {
+                a.person.id for a in evening.people if a.owed and (is_last or not a.person.is_guest)
+            }
+            if seated & owing and not (is_last and plan.carries_on):
+                return evening
+        return None
+
+    def as_known_now(self, chairs: Sequence[Chair]) -> list[Chair]:
+        """People may have been renamed, or found to be one, while the setup was out of view."""
+
+        def known(records: Records) -> list[Chair]:
+            found: dict[object, Chair] = {}
+            for seat, chair in enumerate(chairs):
+                now = people.get(records, chair.person.id) if chair.person else None
+                found.setdefault(
+                    now.id if now else seat, chair._replace(sitter=now or chair.sitter)
+                )
+            return list(found.values())
+
+        return self._recording.read(known, list(chairs))
 
     def first_plan(self, door: str) -> Plan:
         setup, chairs = self._setup, self._chairs(self._setup)
@@ -89,33 +122,32 @@ class NextGame:
         return Plan(chairs, setup.agreed_rules, stakes, dice, setup.deal, carries_on)
 
     def game(self, setup: Setup, plan: Plan) -> Game:
-        if self.evening and plan.carries_on and (self.has_evening or self._is_recent):
-            return Game.new(setup, self._last.evening)._replace(series=self._last.series)
+        if plan.carries_on and (self.has_evening or self._is_recent):
+            return Game.new(setup, self._earlier)._replace(series=self.evening.series.id)
         return Game.new(setup)._replace(series=new_id())
 
     def book(self, game: Game, plan: Plan) -> None:
         """Once the game is on the table. A StorageError is the caller's to explain."""
-        if self.has_evening:
-            self._recording.edit(partial(self._book, game.series, plan))
-
-    def _book(self, new: str, plan: Plan, records: Records) -> None:
-        old = self._last.series
-        if plan.carries_on or plan.carries_debts:
+        edit, last = self._recording.edit, self.evening.series.id
+        unpaid = self.unpaid(plan) if plan.carries_debts else None
+        if plan.carries_on or unpaid is self.evening:
             for chair in plan.chairs:
                 if chair.was_guest and chair.person:
-                    series.name_guest(records, old, chair.was_guest, chair.person.id)
-            series.carry(records, old, new)
+                    ids = {"guest_id": chair.was_guest, "person_id": chair.person.id}
+                    edit(partial(series.name_guest, series_id=last, **ids))
+        if unpaid:
+            edit(partial(series.carry, from_id=unpaid.series.id, to_id=game.series))
 
     @property
     def _is_recent(self) -> bool:
-        evening = self.evening
-        times = [game.time for game in (*evening.games, *evening.abandoned)] if evening else []
+        times = [game.time for game in (*self.evening.games, *self.evening.abandoned)]
         return not times or time.time() - max(times) < _BREAK_SECONDS
 
     def _chairs(self, setup: Setup) -> tuple[Chair, ...]:
         players = setup.players
-        found = self._recording.read(lambda records: people.identify(records, players), [])
+        found = self._recording.read(lambda records: people.identify(records, players), None)
         has_played = self.has_evening and self._is_recent
+        accounts = {each.person.id for each in self.evening.people if has_played or each.owed}
 
         def chair(seat: int, player: Player) -> Chair:
             if player.bot:
@@ -125,7 +157,7 @@ class NextGame:
             someone = someone or Person.guest(seat)
             if not found and player.name:
                 someone = someone._replace(id=player.person or new_id(), name=player.name)
-            return Chair(someone, is_spare=someone.is_guest and not has_played)
+            return Chair(someone, is_spare=someone.is_guest and someone.id not in accounts)
 
         return tuple(
             chair(seat, player)._replace(head_start=player.head_start)

@@ -20,7 +20,7 @@ class Opponent(NamedTuple):
 
 def opponents() -> tuple[Opponent, ...]:
     """Every screen that offers a bot offers these, in this order."""
-    return levels()
+    return (*levels(), *(Opponent(opponent(each), sketch(each).story) for each in LADDER))
 
 
 def levels() -> tuple[Opponent, ...]:
@@ -29,8 +29,7 @@ def levels() -> tuple[Opponent, ...]:
         Bot.REGULAR: _("Plays by good rules of thumb, and seldom slips."),
         Bot.MASTER: _("Knows the odds of every throw, and plays to win."),
     }
-    plain = (Opponent(Player(bot_name(bot), bot), manners[bot]) for bot in Bot)
-    return (*plain, *(Opponent(opponent(each), sketch(each).story) for each in LADDER))
+    return tuple(Opponent(Player(bot_name(bot), bot), manners[bot]) for bot in Bot)
 
 
 def opponent_name(player: Player) -> str:

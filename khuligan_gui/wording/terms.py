@@ -127,6 +127,12 @@ def payout_name(kind: Payout) -> str:
 
 def stakes_line(stakes: Stakes) -> str:
     """Short, for the edge of the table."""
+    shares = "/".join(map(str, stakes.shares)) if stakes.shares[1:] else ""
+    premium = _("{chips} for a Hooligan").format(chips=chip_count(stakes.hooligan))
+    return ", ".join(filter(None, (_stake(stakes), shares, premium if stakes.hooligan else "")))
+
+
+def _stake(stakes: Stakes) -> str:
     if stakes.kind is Payout.POT:
         text = ngettext(
             "Pot: {count} chip from each player",

@@ -75,6 +75,8 @@ class PortraitGrid(QListView):
     """
 
     pressed_at = Signal(int)
+    # Another tile has become the current one.
+    moved = Signal()
     is_centred = False
     # The size that it asks for, in ems.
     wanted = (0.0, 0.0)
@@ -126,6 +128,10 @@ class PortraitGrid(QListView):
     def sizeHint(self) -> QSize:
         across, down = self.wanted
         return QSize(em(self, across), em(self, down)).expandedTo(self.minimumSizeHint())
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):

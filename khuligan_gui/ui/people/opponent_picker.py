@@ -1,74 +1,62 @@
 """The bots, by their faces."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QVBoxLayout
 
 from khuligan_gui.control.likeness import likenesses
 from khuligan_gui.core.players import Player
-from khuligan_gui.scene.portraits import Mood, paint_portrait
-from khuligan_gui.ui.people.grid import paint_tick
-from khuligan_gui.ui.widgets.button import Button, Tone
-from khuligan_gui.ui.widgets.measures import draw_line, draw_lines, em, sized
+from khuligan_gui.i18n import _
+from khuligan_gui.models.rows import Index
+from khuligan_gui.ui.people.grid import PortraitGrid, Tile
+from khuligan_gui.ui.widgets.measures import CENTRE
+from khuligan_gui.ui.widgets.panels import Panel
+from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording.opponents import Opponent, opponents
 
-_ACROSS = 3
-_UNDER = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
+class OpponentPicker(Panel):
+    """A line under them says how one plays: the one under the pointer, or else the current."""
 
-class OpponentPicker(QWidget):
     # The bot's Player.
     picked = Signal(object)
 
     def __init__(self, offered: Sequence[Opponent] = ()) -> None:
-        super().__init__()
-        self.buttons = [_OpponentButton(each) for each in offered or opponents()]
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for n, button in enumerate(self.buttons):
-            layout.addWidget(button, *divmod(n, _ACROSS))
-            button.clicked.connect(partial(self._pick, button.opponent))
+        super().__init__(QVBoxLayout(), gap=0.2)
+        self._offered = offered or opponents()
+        self.grid = PortraitGrid(_("Bots"), 5.2, 9, 1.02)
+        self.grid.is_centred, self.grid.wanted = True, (40, 10)
+        self.grid.setMouseTracking(True)
+        self.manner = Text(lines=2, align=CENTRE)
+        self.add((self.grid, 1), self.manner)
+        self.grid.pressed_at.connect(lambda number: self.picked.emit(self._offered[number].player))
+        self.grid.entered.connect(self._point_at)
+        self.grid.moved.connect(self._describe_current)
+        self.show_chosen(None, 1)
+        self.grid.move_to(0)
 
     def show_chosen(self, player: Player | None, colour: int) -> None:
         """`colour` is the one that a bot has, or would have, at the table."""
-        for button in self.buttons:
-            button.setChecked(bool(player and button.opponent.is_playing_as(player)))
-            button.mark(Tone.QUIET if button.isChecked() else Tone.PLAIN)
-            button.colour = colour
-            button.update()
+        tiles = []
+        for each in self._offered:
+            look = likenesses([each.player])[0]._replace(colour=colour)
+            is_chosen = each.is_playing_as(player) if player else None
+            tiles.append(Tile(each.player.name, look, is_chosen, each.manner))
+        self.grid.show_tiles(tiles)
+        for number, tile in enumerate(tiles):
+            if tile.is_ticked:
+                self.grid.move_to(number)
 
-    def _pick(self, opponent: Opponent, _checked: bool = False) -> None:
-        self.picked.emit(opponent.player)
+    def leaveEvent(self, event: QEvent) -> None:
+        self._describe_current()
 
+    def _point_at(self, index: Index) -> None:
+        self._describe(index.row())
 
-class _OpponentButton(Button):
-    def __init__(self, opponent: Opponent) -> None:
-        super().__init__()
-        self.opponent, self.colour = opponent, 1
-        self.label(opponent.player.name, opponent.manner)
-        self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    def _describe_current(self) -> None:
+        self._describe(max(0, self.grid.currentIndex().row()))
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, 12), em(self, 12))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 8), em(self, 8))
-
-    def paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
-        unit = em(self)
-        side = min(area.height() - 5.8 * unit, 8 * unit)
-        top = area.center().y() - (side + 4.5 * unit) / 2
-        (likeness,) = likenesses([self.opponent.player])
-        mood = Mood.GLAD if self.isChecked() else Mood.CALM
-        disc = QRectF(area.center().x() - side / 2, top, side, side)
-        paint_portrait(painter, disc, likeness.portrait, self.colour, mood)
-        if self.isChecked():
-            paint_tick(painter, disc)
-        name = QRectF(area.x(), disc.bottom() + 0.5 * unit, area.width(), 1.6 * unit)
-        draw_line(painter, name, self.title, sized(self, 1.2, bold=True), ink)
-        manner = QRectF(area.x(), name.bottom(), area.width(), 2.6 * unit)
-        draw_lines(painter, manner, self.note, sized(self, 0.88), ink, _UNDER)
+    def _describe(self, number: int) -> None:
+        player, manner = self._offered[number]
+        self.manner.setText(f"{player.name}. {manner}")

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QSizePolicy, QStackedWidget, QVBoxLayout
 
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.core.name_list import is_list, names_in
 from khuligan_gui.core.people import Person
-from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Player, person
+from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Player, person, tidy
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import people
 from khuligan_gui.ui.people.grid import PortraitGrid, Tile
@@ -91,7 +92,10 @@ class PeoplePicker(Panel):
 
     def take_typed(self) -> bool:
         """Pick whoever is named in the line. False if that was refused."""
-        names = names_in(self.field.text())
+        text = self.field.text()
+        # A name that is known may have a comma in it.
+        is_known = person(text) in (person(each.name) for each in self._everyone)
+        names = [tidy(text)] if is_known else names_in(text)
         seated = {person(each.name) for each in self._everyone if each.id in self._chosen}
         fresh = [name for name in names if person(name) not in seated]
         if long := next((name for name in names if len(name) > MAX_NAME), ""):
@@ -108,12 +112,20 @@ class PeoplePicker(Panel):
             self._refuse(text.format(name=isolated(names[0])))
         return True
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape empties the line before it leaves the screen."""
+        if event.key() == Qt.Key.Key_Escape and self.field.text():
+            self.field.clear()
+            self._follow_typing("")
+        else:
+            event.ignore()
+
     def _pick_by_name(self, names: list[str]) -> None:
         known = {someone.id for someone in self._everyone}
         # With those who are here already, so that a newcomer's colour differs from theirs.
         here = [someone.seated() for someone in self._everyone if someone.id in self._chosen]
         players = [*here, *map(Player, names)]
-        found = self._recording.read(lambda records: people.identify(records, players), [])
+        found = self._recording.read(lambda records: people.identify(records, players), None) or []
         come = [someone for someone in found[len(here) :] if someone]
         if not found:
             come = [Person.new(name, self._everyone) for name in names]

@@ -68,7 +68,7 @@ def test_a_late_bot_and_a_late_guest_are_told_from_those_who_are_there(launch):
     play = launch(game_of("", ["", Player("Novice", Bot.NOVICE)]))
     play.click(play.menu("players").buttons["join"])
     play.click("Bots")
-    play.click(play.dialog.opponents.buttons[0])
+    play.click_row(play.dialog.opponents.grid, 0)
     play.click(play.menu("players").buttons["join"])
     play.click("A guest with no name")
     assert [play.game.name(n) for n in range(4)] == ["Player 1", "Novice", "Novice 2", "Player 4"]
@@ -98,13 +98,14 @@ def test_the_last_player_cannot_leave(launch):
 def test_a_bot_finishes_for_someone_and_hands_the_seat_back(launch):
     play = launch(game_of())
     play.click(open_at(play, 0).buttons["stand_in"])
-    play.click(play.dialog.opponents.buttons[0])
+    play.click_row(play.dialog.opponents.grid, 0)
     wait_until(lambda: play.position.frames_played == 1 and not play.shown.staged)
     assert play.autosave.setup.players[0].stand_in is Bot.NOVICE
     open_at(play, 0)
     play.click("Take the seat back")
     player = play.autosave.setup.players[0]
     assert (player.name, player.bot, player.stand_in) == ("Аня", None, None)
+    assert play.game.hints == 1
 
 
 def test_a_deal_keeps_its_player(launch):

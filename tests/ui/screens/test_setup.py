@@ -154,9 +154,9 @@ def test_a_bot_is_called_after_its_level_and_is_nobody(launch):
     play = launch(game_of("", ["Master", "Boris"]))
     setup = through(play, "computer")
     assert setup.chairs.names == ["Master", "Regular"]
-    play.click(setup.opponents.buttons[2])
+    play.click_row(setup.opponents.grid, 2)
     play.click(setup.another_bot)
-    play.click(setup.opponents.buttons[0])
+    play.click_row(setup.opponents.grid, 0)
     play.click(setup.start)
     assert play.game.setup.players[1:] == (
         Player("Master 2", Bot.MASTER),
@@ -221,6 +221,7 @@ def test_a_pot_is_split_only_by_shares_that_add_up(launch):
     play.click(card.done)
     play.click(setup.start)
     assert play.game.setup.stakes == Stakes(Payout.POT, 10, (60, 25, 15), 1)
+    assert "60/25/15, 1 chip for a Hooligan" in play.board.remarks.text()
 
 
 def test_terms_are_kept_under_a_name_chosen_and_deleted(launch, home):
@@ -272,6 +273,33 @@ def test_a_new_evening_takes_the_debts_only_if_asked(launch):
     play.click("Begin anew")
     play.click(setup.start)
     assert (owed(play, second), owed(play, play.game.series)) == (debts, [])
+
+
+def test_debts_are_offered_to_their_people_after_other_games(launch):
+    play = launch(game_with_totals((1, 2), stakes=POT))
+    first = play.game.series
+    debts = owed(play, first)
+    play.click(through(play, "computer").start)
+    assert (play.game.series != first, play.game.setup.stakes) == (True, None)
+    setup = through(play, "friends")
+    play.click(setup.terms.debts)
+    play.click_row(setup.picker.grid, 0)
+    assert not setup.terms.debts.isVisible()
+    play.click_row(setup.picker.grid, 1)
+    play.click(setup.start)
+    assert (owed(play, first), owed(play, play.game.series)) == ([], debts)
+
+
+def test_people_who_were_merged_meanwhile_have_one_chair(launch):
+    play = launch(game_of("", ["Аня", "Anya", "Petrov, Ivan"]))
+    setup = play.menu("new")
+    anya, other, _ivan = (player.person for player in play.game.setup.players)
+    play.menu("settings")
+    play.program.recording.edit(lambda records: people.merge(records, other, anya))
+    play.press("Escape")
+    setup.chairs.remove(1)
+    play.press("Z", "Escape", "P", "Return")
+    assert setup.chairs.names == ["Аня", "Petrov, Ivan"]
 
 
 def test_nothing_is_lost_to_cancel_or_to_a_change_of_language(launch):

@@ -15,7 +15,6 @@ from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Stepper
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import Pages, row
-from khuligan_gui.ui.widgets.scrolling import Scroller
 from khuligan_gui.ui.widgets.text import Paragraph, Text, heading
 from khuligan_gui.wording.names import named
 from khuligan_gui.wording.opponents import levels
@@ -43,9 +42,9 @@ class LatecomerCard(_Question):
         self.picker = PeoplePicker(hosting.recording, offers_chosen=False)
         self.picker.show_chosen(hosting.seated, MAX_PLAYERS - hosting.game.position.seats)
         self.opponents = OpponentPicker()
-        self.pages = Pages(self.picker, of_bots := Scroller(self.opponents))
+        self.pages = Pages(self.picker, self.opponents)
         self.pages.tabs[self.picker].label(_("People"))
-        self.pages.tabs[of_bots].label(_("Bots"))
+        self.pages.tabs[self.opponents].label(_("Bots"))
         self.head_start = Stepper(_("Head start"), range(HEAD_STARTS.stop), 0)
         guest = Button(_("A guest with no name"), lambda: self._seat([Player("")]))
         last = row(Text(_("Head start")), self.head_start, None, guest, self._cancel)
@@ -86,7 +85,8 @@ class StandInCard(_Question):
         self.opponents = OpponentPicker(levels())
         self.card.add((self.opponents, 1), row(None, self._cancel))
         self.opponents.picked.connect(self._stand_in)
-        self.open(self.opponents.buttons[1])
+        self.opponents.grid.move_to(1)
+        self.open(self.opponents.grid)
 
     def _stand_in(self, bot: Player) -> None:
         self._hosting.stand_in(self._seat, bot.bot)

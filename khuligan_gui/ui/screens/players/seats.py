@@ -1,11 +1,10 @@
 """The seats of a game, of which one is chosen."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.i18n import _
-from khuligan_gui.models.rows import Index
 from khuligan_gui.ui.people.grid import PortraitGrid, Tile
 from khuligan_gui.ui.widgets.measures import em, fill_round, outline_round
 from khuligan_gui.ui.widgets.theme import colours
@@ -16,7 +15,6 @@ _IN_ONE_ROW = 8
 
 class SeatsView(PortraitGrid):
     is_centred = True
-    moved = Signal()
 
     def __init__(self, shown: ShownGame) -> None:
         super().__init__(_("At the table"), 5.7, 7.4, 1.13)
@@ -41,10 +39,6 @@ class SeatsView(PortraitGrid):
         elif (bot := game.setup.players[seat].stand_in) and not game.position.finished:
             told.append(_("a bot is playing: {bot}").format(bot=terms.bot_name(bot)))
         return " · ".join(told)
-
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
-        self.moved.emit()
 
     def paint_tile(self, painter: QPainter, area: QRectF, number: int, is_touched: bool) -> None:
         if number == self.seat:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.preferences import Preferences
@@ -32,7 +33,7 @@ class SettingsScreen(Page):
         self._preferences, now = preferences, preferences.now
         self.looks = Looks(preferences, appearance, stars)
         system = pgettext("setting", "System")
-        languages: dict[str | None, str] = {None: system, **LANGUAGES}
+        languages = dict([(None, system), *LANGUAGES.items()])
         self.language = Choices("Language · Язык", languages, language.chosen)
         speeds = {
             None: system,
@@ -77,8 +78,8 @@ class SettingsScreen(Page):
         super().arrive()
         if self._is_language_chosen:
             self.language.buttons[self.language.value].setFocus()
-            self._scroller.widget().adjustSize()
-            self._scroller.ensureWidgetVisible(self.language)
+            # Once it has been laid out.
+            QTimer.singleShot(0, self, partial(self._scroller.ensureWidgetVisible, self.language))
             self._is_language_chosen = False
 
     def state(self) -> object:

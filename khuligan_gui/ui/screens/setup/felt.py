@@ -135,7 +135,7 @@ class ChairsView(PortraitGrid):
         font, pad = sized(self, scale, bold=tile.likeness is not None), em(self, 0.35)
         wanted, widest = width_of(tile.name, font) + 4 * pad, area.width() - pad
         top = _disc(area).bottom() - area.width() * 0.03
-        is_wrapped = wanted > widest + 2 * pad and " " in tile.name
+        is_wrapped = wanted > widest * 1.06 + 2.6 * pad and " " in tile.name
         high = min(em(self, scale * (2.7 if is_wrapped else 1.75)), area.bottom() - top - 2)
         plate = QRectF(area.center().x() - min(wanted, widest) / 2, top, min(wanted, widest), high)
         fill_round(painter, plate, em(self, scale * 0.8), c.card)

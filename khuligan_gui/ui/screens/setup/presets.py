@@ -18,6 +18,8 @@ from khuligan_gui.ui.widgets.text import Paragraph, Text, heading
 from khuligan_gui.wording import terms
 from khuligan_gui.wording.names import isolated
 
+_IN_VIEW = 5
+
 
 class PresetsCard(Overlay):
     def __init__(
@@ -31,7 +33,6 @@ class PresetsCard(Overlay):
         self._preferences, self._present, self._choose = preferences, present, choose
         self.kept = RowsView((0, 1), wide=1)
         self.kept.setAccessibleName(_("Kept rules and stakes"))
-        self.kept.rows_in_view = 5
         self.use = Button(_("Play by these"), self._use, Tone.MAIN)
         self.delete = Button(_("Delete"), self._ask_to_delete)
         self._of_kept = row(self.use, self.delete, None)
@@ -56,6 +57,7 @@ class PresetsCard(Overlay):
 
     def _show(self) -> None:
         rows = [(preset.name, _summary(preset)) for preset in self._presets]
+        self.kept.rows_in_view = min(len(rows), _IN_VIEW)
         self.kept.rows.set_rows([(_("Title"), _("Rules and stakes")), *rows])
         self.kept.selectRow(0)
         for part in (self.kept, self._of_kept):
@@ -85,6 +87,7 @@ class PresetsCard(Overlay):
         def delete() -> None:
             self._preferences.set(presets=tuple(p for p in self._presets if p is not gone))
             self._show()
+            (self.kept if self._presets else self.name).setFocus()
 
         text = _("Delete the rules and stakes kept as “{name}”?").format(name=isolated(gone.name))
         ask(self, text, Answer(_("Delete"), delete, True))

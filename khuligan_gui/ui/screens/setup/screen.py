@@ -29,7 +29,6 @@ from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.fields import Stepper
 from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.panels import Pages, column, row
-from khuligan_gui.ui.widgets.scrolling import Scroller
 from khuligan_gui.ui.widgets.text import Text
 
 
@@ -61,10 +60,9 @@ class SetupScreen(Page):
         self.header.add(Text(_("Players")), self.count)
         self.seats = ChairsView(self.chairs)
         self.picker, self.opponents = PeoplePicker(recording), OpponentPicker()
-        self._of_bots = Scroller(self.opponents)
-        self.pages = Pages(self.picker, self._of_bots, margin=1)
+        self.pages = Pages(self.picker, self.opponents, margin=1)
         self.pages.tabs[self.picker].label(_("People"))
-        self.pages.tabs[self._of_bots].label(_("Bots"))
+        self.pages.tabs[self.opponents].label(_("Bots"))
         self.another_bot = Button(_("One more bot"), self._add_bot, scale=0.95, height=2.1)
         self.pages.tab_row.add(self.another_bot)
         self.terms = Terms(plan, next_game, preferences)
@@ -73,15 +71,15 @@ class SetupScreen(Page):
         table = column((Felt(self.seats, appearance), 10), (self.pages, 11), gap=0.8)
         self.body.add(row((table, 1), self._side, gap=0.9))
         self._connect()
-        self.pages.turn_to(self._of_bots if door == "computer" else self.picker)
+        self.pages.turn_to(self.opponents if door == "computer" else self.picker)
 
     @property
     def plan(self) -> Plan:
-        return self.terms.plan._replace(chairs=self.chairs.all)
+        return self.terms.plan
 
     def arrive(self) -> None:
         self.picker.reload()
-        self._refresh()
+        self.chairs.put(self._next.as_known_now(self.chairs.all))
         if self.pages.page is self.picker:
             self.picker.field.setFocus()
         else:
@@ -95,7 +93,7 @@ class SetupScreen(Page):
         self.chairs.put(plan.chairs)
         self.terms.show_plan(plan)
         self.picker.field.setText(typed)
-        self.pages.turn_to(self.picker if is_at_people else self._of_bots)
+        self.pages.turn_to(self.picker if is_at_people else self.opponents)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -120,9 +118,9 @@ class SetupScreen(Page):
         self.picker.show_chosen([someone.id for someone in chairs.people], chairs.room)
         bot = None if seat is None else chairs.all[seat].bot
         self.opponents.show_chosen(bot, 1 if seat is None else chairs.likenesses[seat].colour)
-        self.another_bot.setVisible(self.pages.page is self._of_bots and seat is not None)
+        self.another_bot.setVisible(self.pages.page is self.opponents and seat is not None)
         self.another_bot.setEnabled(count < MAX_PLAYERS)
-        self.terms.set_alone(count == 1)
+        self.terms.follow_chairs(chairs.all)
         note = ngettext("{count} player", "{count} players", count).format(count=count)
         self.start.label(_("Start"), note)
 
@@ -153,8 +151,8 @@ class SetupScreen(Page):
     def _open(self, seat: int) -> None:
         if self.chairs.all[seat].bot:
             self.seats.move_to(seat)
-            self.pages.turn_to(self._of_bots)
-            next((b for b in self.opponents.buttons if b.isChecked()), self.another_bot).setFocus()
+            self.pages.turn_to(self.opponents)
+            self.opponents.grid.setFocus()
         else:
             open_chair(self, self.chairs, seat, self._recording)
 

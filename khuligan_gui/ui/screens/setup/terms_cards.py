@@ -72,7 +72,8 @@ class StakesCard(Overlay):
         splits = {s: _written(s) or _("Winner takes all") for s in _USUAL_SHARES}
         split = shown.shares if shown.shares in splits else _OWN
         self.split = Choices(_("The pot by place"), {**splits, _OWN: _("Other")}, split)
-        self.shares = Field(_("Percentages by place"), _written(shown.shares), "60 / 25 / 15")
+        own = shown.shares if split == _OWN else (60, 25, 15)
+        self.shares = Field(_("Percentages by place"), _written(own))
         self._told = Text(colour="muted", lines=3)
         self.done = Button(_("Done"), self._finish, Tone.MAIN)
         self._amounts = (
@@ -90,7 +91,8 @@ class StakesCard(Overlay):
         self.open(self.kind.buttons[self.kind.value])
 
     def _follow(self) -> None:
-        kind, shares = self.kind.value, ()
+        kind = self.kind.value
+        shares: tuple[int, ...] = ()
         is_own = kind is Payout.POT and self.split.value == _OWN
         for part in self._amounts:
             part.setEnabled(kind is not None)
