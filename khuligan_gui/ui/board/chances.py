@@ -60,7 +60,8 @@ def draw_chances(
     for seat in favourites[:_LINES]:
         path = [(x, point.by_seat[seat]) for x, point in zip(places, points, strict=True)]
         own = ((progress.at(s.decision.cursor), s.grade) for s in slips if s.decision.seat == seat)
-        pins = [(x, _height(path, x), BADGES[grade]) for x, grade in own]
+        # Of two slips on one throw, the worse lies on top.
+        pins = [(x, _height(path, x), BADGES[grade]) for x, grade in sorted(own)]
         label = f"{ends[seat]} {game.name(seat)}"
         lines.append(Line(label, looks[seat].colour, path[:past], path[past:], pins))
     if seats == 1:
