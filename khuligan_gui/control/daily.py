@@ -45,6 +45,8 @@ class Daily:
         if found and (game.position.finished or not found.game.position.finished):
             self._kept, self._begun = found
             return continued(found.game, game)
+        if found and found.game.id == game.id:
+            return uncounted(game)
         if game.position.finished or day < self.now().date() or day in self.days(person_id):
             return _as_practice(game)
         game = game._replace(setup=game.setup._replace(kind=DAILY))
