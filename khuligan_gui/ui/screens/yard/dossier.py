@@ -1,5 +1,7 @@
 """The card of one opponent: who they are, their stars, and the way to the table."""
 
+from PySide6.QtGui import QResizeEvent
+
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.core.match import Match
 from khuligan_gui.core.yard import LADDER, Climb, Star
@@ -9,11 +11,15 @@ from khuligan_gui.scene.typefaces import Typeface
 from khuligan_gui.ui.screens.yard.house import colour_of
 from khuligan_gui.ui.widgets.awards import StarSign
 from khuligan_gui.ui.widgets.button import Button, Tone
+from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.medallion import Medallion
 from khuligan_gui.ui.widgets.panels import Card, column, row
 from khuligan_gui.ui.widgets.scrolling import Scroller
 from khuligan_gui.ui.widgets.text import Paragraph, Text
 from khuligan_gui.wording.yard import match_result, match_score, nickname, sketch, star_terms
+
+# In ems. A lower card has a smaller portrait and smaller words.
+_ROOMY = 33
 
 
 class Dossier(Card):
@@ -21,30 +27,42 @@ class Dossier(Card):
         self.face = Medallion(ems=7)
         self.name = Text(scale=1.6, bold=True, colour="gold", typeface=Typeface.TITLE)
         self.rung = Text(colour="muted")
-        self.story, self.habit = Paragraph(scale=1.08), Paragraph(scale=1.08, colour="hint")
+        self.story, self.habit = Paragraph(), Paragraph(colour="hint")
         self.stars = {star: StarSign(1.9) for star in Star}
         self.latest = Text(scale=0.95, colour="muted")
         self.play = Button(tone=Tone.MAIN, scale=1.4, height=4.4)
         small_print = _(
             "No take-backs. A hint, or a word from the tutor, costs the stars for accuracy."
         )
+        self.play.setAccessibleDescription(small_print)
         about = column(
             row(self.face, (column(None, self.name, self.rung, None, gap=0), 1), gap=0.9),
             self.story,
             self.habit,
             None,
             column(
-                *(row(s, (Text(star_terms(star)), 1)) for star, s in self.stars.items()), gap=0.3
+                *(row(s, (Text(star_terms(star)), 1)) for star, s in self.stars.items()), gap=0.1
             ),
             Paragraph(small_print, 0.88, "muted"),
-            gap=0.7,
+            gap=0.5,
         )
         super().__init__((Scroller(about), 1), self.latest, self.play, margin=1.3)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_roomy = self.height() >= em(self, _ROOMY)
+        self.face.setMaximumSize(*[em(self, 7 if is_roomy else 3.8)] * 2)
+        for words in (self.story, self.habit):
+            words.scale = 1.08 if is_roomy else 0.92
+            words.updateGeometry()
+
     @property
     def spoken(self) -> str:
-        earned = (star_terms(star) for star, sign in self.stars.items() if sign.is_earned)
-        told = [_("Earned: {star}.").format(star=terms) for terms in earned]
+        told = [
+            (_("Earned: {star}.") if sign.is_earned else _("Still to earn: {star}.")).format(
+                star=star_terms(star)
+            )
+            for star, sign in self.stars.items()
+        ]
         return " ".join((self.story.text(), self.habit.text(), *told, self.play.accessibleName()))
 
     def present(self, character: str, climb: Climb, match: Match | None) -> None:

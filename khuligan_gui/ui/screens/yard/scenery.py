@@ -38,7 +38,7 @@ def _paints(names: str) -> Paints:
 
 
 _DUSK = _paints("131a3d d9785a 2b2648 8a4a36 d9b98c 1b1418 2c2426 2f5a3c ffd884 1c2036")
-_NOON = _paints("6db3e8 e6f3f5 a9bfd0 d9a05e fdf1d6 3b3038 8f8a7c 5da04c ffe9b0 3d4d68")
+_NOON = _paints("6db3e8 e6f3f5 a9bfd0 b5674a fdf1d6 3b3038 8f8a7c 5da04c ffe9b0 3d4d68")
 _STARK = _paints("000000 0b2545 000000 2a2a30 ffffff c8c8c8 1c1c1c 1f4a30 ffe14d 000000")
 # The left wing is a storey higher than the right, on whose roof the last opponent stands.
 _LEFT_ROOF, _RIGHT_ROOF = 12.5, landing(TOP_RUNG).y()
