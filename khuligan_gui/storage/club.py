@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.series import SeriesKind
-from khuligan_gui.storage.records import Records
+from khuligan_gui.storage.records import Records, Variant
 from khuligan_gui.storage.tables import games as game_rows
 from khuligan_gui.storage.tables import ledgers, people
 
@@ -16,6 +16,8 @@ EVER: Period = (-(2**63), 2**63 - 1)
 
 _RESULTS = "results JOIN games ON game = number"
 _WITHIN = "played BETWEEN ? AND ?"
+# A score that was only written down shows no choices, and would pass for faultless play.
+_WAS_SEEN = f"NOT has_left AND NOT marks & {int(Variant.SCOREPAD)}"
 _HIGH_SCORES = 50
 
 
@@ -148,7 +150,8 @@ def marks_in_use(records: Records, period: Period = EVER) -> set[int]:
 def outings(records: Records, person: str, period: Period = EVER) -> list[Outing]:
     """The earliest first."""
     query = f"""
-        SELECT id, played, CASE WHEN NOT has_left THEN total - head_start END, chips, luck, lost
+        SELECT id, played, CASE WHEN NOT has_left THEN total - head_start END, chips,
+               CASE WHEN {_WAS_SEEN} THEN luck END, CASE WHEN {_WAS_SEEN} THEN lost END
         FROM {_RESULTS} WHERE person = ? AND {_WITHIN} ORDER BY played, number"""
     return records.run(lambda db: list(map(Outing._make, db.execute(query, (person, *period)))))
 

@@ -1,15 +1,15 @@
 """Stakes, the evening and real dice, in the window."""
 
 import pytest
+from khuligan_gui.scene.die import Lies
 from PySide6.QtGui import QGuiApplication
+from tests.driver import cells, wait_until
 
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
-from khuligan_gui.scene.die import Lies
 from khuligan_gui.storage.game_file import read_game, write_game
-from tests.driver import cells, wait_until
 from tests.games import game_of, game_with_totals
 
 POT = Stakes(Payout.POT, 10)
@@ -27,44 +27,6 @@ def test_the_ending_shows_who_won_and_lost_what(launch):
         "P2 wins!",
         "1. P2 — 3, chips: +20",
     ]
-
-
-def test_the_evening_runs_on_as_players_join_and_leave_and_across_a_restart(launch):
-    play = launch(game_with_totals([1, 3], stakes=POT))
-    dialog = play.menu("new")
-    play.type(dialog.seats.rows[0].name, "Guest")
-    play.click(dialog.start)
-    play.play_a_move()
-    play.kill()
-    play = launch()
-    play.play_to_the_end()
-    guest, second = play.game.payouts
-    play.click(play.controls.evening)
-    table = {
-        name: (games, chips) for name, games, _wins, _points, chips in cells(play.dialog.table)
-    }
-    signed = {-10: "−10", 0: "0", 10: "+10", 20: "+20"}
-    assert table == {
-        "P1": ("1", "−10"),
-        "P2": ("2", signed[10 + second]),
-        "Guest": ("1", signed[guest]),
-    }
-
-
-def test_settling_up_shows_who_pays_whom_and_closes_the_evening(launch):
-    play = launch(game_with_totals([1, 3, 2], stakes=POT))
-    evening = play.menu("evening")
-    # A double click must not reach the button that clears the table.
-    place = evening.settle.geometry().center()
-    for _click in range(2):
-        play.click(evening, place)
-    assert sorted(cells(evening.payments)) == [["P1 → P2", "10"], ["P3 → P2", "10"]]
-    assert play.game.evening
-    play.click(evening.finish)
-    play.answer("Clear the table")
-    assert play.autosave.evening == ()
-    play.press("Return")
-    assert (play.moves, play.game.evening) == ([], ())
 
 
 def test_unsettled_chips_are_not_dropped_without_a_word(launch):

@@ -35,7 +35,7 @@ class Book:
 
     def refresh(self) -> None:
         self.recording.flush()
-        self._members = self.recording.read(club.members, {})
+        self._members = self.recording.read(club.members, self._members)
 
     def person(self, person_id: str) -> Person:
         if member := self._members.get(person_id):

@@ -22,7 +22,7 @@ from khuligan_gui.ui.shell.game_files import saved_game
 from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
-from khuligan_gui.ui.widgets.panels import row
+from khuligan_gui.ui.widgets.panels import Part, row
 from khuligan_gui.wording import paper
 from khuligan_gui.wording.document import Document
 from khuligan_gui.wording.names import isolated
@@ -34,7 +34,9 @@ _NAMED = 3
 
 
 class _GameList(Tab, Generic[T]):
-    def __init__(self, book: Book, title: str, dialogs: FileDialogs, on_paper: OnPaper) -> None:
+    def __init__(
+        self, book: Book, title: str, dialogs: FileDialogs, on_paper: OnPaper, *above: Part
+    ) -> None:
         super().__init__(book, title)
         self._dialogs, self._on_paper = dialogs, on_paper
         self.table: ListView[T] = ListView(title, lambda line: line)
@@ -44,7 +46,7 @@ class _GameList(Tab, Generic[T]):
         self.correct = Button(_("Correct a score"), partial(self._with_game, book.correct))
         self.delete = Button(_("Delete…"), self._ask_to_delete)
         buttons = row(self.review, self.save, self.print, self.correct, None, self.delete)
-        self.content.add((self.table, 1), buttons)
+        self.content.add(*above, (self.table, 1), buttons)
         self.content.setFocusProxy(self.table)
         self.table.activated.connect(self.review.click)
         self.table.moved.connect(self._offer_correction)
@@ -121,17 +123,17 @@ class HighScores(_GameList[HighScore]):
     """Only the kinds of game that have been played are offered."""
 
     def __init__(self, book: Book, dialogs: FileDialogs, on_paper: OnPaper) -> None:
-        super().__init__(book, _("High scores"), dialogs, on_paper)
-        self._season, self._mark, group = Season(), 0, QButtonGroup(self)
         titles = {0: _("Classic, unaided")} | {int(m): n for m, n in all_mark_names().items()}
         self.kinds = {
             mark: Button(title, partial(self._choose, mark), scale=0.9, height=2.1)
             for mark, title in titles.items()
         }
+        above = row(*self.kinds.values(), None, gap=0.3)
+        super().__init__(book, _("High scores"), dialogs, on_paper, above)
+        self._season, self._mark, group = Season(), 0, QButtonGroup(self)
         for button in self.kinds.values():
             button.setCheckable(True)
             group.addButton(button)
-        self.content.box.insertWidget(0, row(*self.kinds.values(), None, gap=0.3))
 
     def read(self, season: Season) -> None:
         self._season, read = season, partial(club.marks_in_use, period=season.period)

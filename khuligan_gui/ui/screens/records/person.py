@@ -36,7 +36,6 @@ class PersonPage(Panel):
         self.name = Text("", 1.8, bold=True, align=CENTRE, typeface=Typeface.TITLE)
         self.standing = Text(scale=1.05, colour="gold", align=CENTRE)
         self.edit = Button(_("Name and portrait…"), self._edit)
-        self.edit.setShortcut("F2")
         self.merge = Button(_("Merge with another…"), self._merge)
         self.tiles: dict[str, Text] = {}
         who = Card(

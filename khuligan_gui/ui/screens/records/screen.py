@@ -62,9 +62,12 @@ class RecordsScreen(Page):
         self.back.clicked.connect(self._go_back)
         book.recording.edited.connect(self.refresh)
         self.refresh()
-        QTimer.singleShot(0, self, self.judging.start)
+        # Once the screen is up.
+        self._judge_soon = QTimer(self, singleShot=True)
+        self._judge_soon.timeout.connect(self._judge)
 
     def arrive(self) -> None:
+        self._judge_soon.start()
         if self.person:
             self.back.setFocus()
         else:
@@ -72,6 +75,7 @@ class RecordsScreen(Page):
 
     def depart(self) -> None:
         self._book.recording.edited.disconnect(self.refresh)
+        self._judge_soon.stop()
         self.judging.stop()
         self.rating.stop()
 
@@ -114,6 +118,8 @@ class RecordsScreen(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._go_back()
+        elif event.key() == Qt.Key.Key_F2 and self.person:
+            self.person.edit.click()
         else:
             event.ignore()
 
@@ -127,6 +133,10 @@ class RecordsScreen(Page):
         if self._tab not in self._read:
             self._read.add(self._tab)
             self._tab.read(self.season)
+
+    def _judge(self) -> None:
+        if not self.judging.is_at_work:
+            self.judging.start()
 
     def _offer_files(self) -> None:
         FilesCard(self, self.files, self.season)

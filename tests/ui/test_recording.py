@@ -1,0 +1,77 @@
+"""A finished game reaches the records, whatever goes wrong on the way."""
+
+from khuligan_gui.storage import statistics
+from khuligan_gui.storage.game_file import write_game
+from khuligan_gui.storage.records import Records
+from tests.games import game_with_totals, random_game
+
+
+def recorded(home):
+    return [game.game_id for game in statistics.games(Records(home), 0, 1000)]
+
+
+def block(home):
+    (home / "records.sqlite").unlink(missing_ok=True)
+    (home / "records.sqlite").mkdir()
+
+
+def one_move_from_the_end(game):
+    return game.at(game.history.cursor - 1)
+
+
+def test_a_game_is_recorded_before_its_last_dice_rest_and_only_once(launch, home, tmp_path):
+    game = game_with_totals([3, 1])
+    play = launch(one_move_from_the_end(game), speed="normal")
+    play.press("Space")
+    assert (bool(play.shown.staged), recorded(home)) == (True, [game.id])
+    play.kill()
+    play = launch().go_on()
+    play.press("Ctrl+Z")
+    play.answer("Take back")
+    play.press("Space", "Space")
+    write_game(tmp_path / "again.khuligan", play.game)
+    play.program.files.open(tmp_path / "again.khuligan")
+    assert recorded(home) == [game.id]
+    assert Records(home).game(game.id).take_backs == 1
+
+
+def test_a_game_whose_end_was_autosaved_but_not_recorded_is_recorded_on_resuming(launch, home):
+    game = game_with_totals([3, 1])
+    launch(game)
+    assert recorded(home) == [game.id]
+
+
+def test_a_game_that_could_not_be_recorded_is_recorded_on_another_try(launch, home):
+    play = launch(one_move_from_the_end(game_with_totals([3, 1])))
+    block(home)
+    play.press("Space", "Return")
+    assert "The records could not be updated" in play.window.notices.text.text()
+    (home / "records.sqlite").rmdir()
+    play.click(play.window.notices.offer)
+    assert len(recorded(home)) == 1
+
+
+def test_a_damaged_database_is_set_aside_and_play_goes_on(launch, home):
+    play = launch(one_move_from_the_end(game_with_totals([3, 1])))
+    (home / "records.sqlite").write_bytes(b"rubbish" * 999)
+    play.press("Space")
+    assert "The file is kept as “damaged-1-records.sqlite”" in play.window.notices.text.text()
+    assert (home / "damaged-1-records.sqlite").read_bytes() == b"rubbish" * 999
+    assert len(recorded(home)) == 1
+
+
+def test_a_game_that_could_not_be_recorded_outlasts_a_rematch_and_a_kill(launch, home):
+    game = game_with_totals([3, 1])
+    play = launch(one_move_from_the_end(game))
+    block(home)
+    play.press("Space", "Return")
+    play.kill()
+    (home / "records.sqlite").rmdir()
+    launch()
+    assert (recorded(home), list((home / "unrecorded").iterdir())) == ([game.id], [])
+
+
+def test_a_finished_autosave_is_recorded_before_another_file_takes_its_slot(launch, home, tmp_path):
+    write_game(other := tmp_path / "other.khuligan", random_game(1, stop=5))
+    launch(game := game_with_totals([3, 1]), file=other)
+    assert recorded(home) == [game.id]
