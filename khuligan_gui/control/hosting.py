@@ -38,11 +38,11 @@ class Hosting:
     def why_not_join(self) -> str:
         position = self.game.position
         if position.in_opening:
-            return _("People can come and go once the opening round is over.")
+            return _("after the opening round")
         if position.seats == MAX_PLAYERS:
-            return _("The table is full: {limit} players is the limit.").format(limit=MAX_PLAYERS)
+            return _("the table is full")
         if position.frame.throws:
-            return _("A latecomer sits down between frames: finish this one first.")
+            return _("only between frames: finish this one first")
         return ""
 
     def may_leave(self, seat: int) -> bool:

@@ -151,8 +151,7 @@ class NextGame:
 
         def chair(seat: int, player: Player) -> Chair:
             if player.bot:
-                is_named = has_played or player.character
-                return Chair(player) if is_named else bot_chair(player)
+                return Chair(player) if has_played else bot_chair(player)
             someone = found[seat] if found else None
             someone = someone or Person.guest(seat)
             if not found and player.name:

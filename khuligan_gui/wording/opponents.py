@@ -35,4 +35,4 @@ def levels() -> tuple[Opponent, ...]:
 def opponent_name(player: Player) -> str:
     """A bot is called after what it is, whatever its seat was called before."""
     known = (each.player.name for each in opponents() if each.is_playing_as(player))
-    return next(known, player.name)
+    return next(known, bot_name(player.bot or Bot.REGULAR))

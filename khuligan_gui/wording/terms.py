@@ -127,9 +127,18 @@ def payout_name(kind: Payout) -> str:
 
 def stakes_line(stakes: Stakes) -> str:
     """Short, for the edge of the table."""
+    return ", ".join((_stake(stakes), *_extras(stakes)))
+
+
+def stakes_figures(stakes: Stakes) -> str:
+    """Shorter still, under the payout's name."""
+    return ", ".join((chip_count(stakes.amount), *_extras(stakes)))
+
+
+def _extras(stakes: Stakes) -> list[str]:
     shares = "/".join(map(str, stakes.shares)) if stakes.shares[1:] else ""
     premium = _("{chips} for a Hooligan").format(chips=chip_count(stakes.hooligan))
-    return ", ".join(filter(None, (_stake(stakes), shares, premium if stakes.hooligan else "")))
+    return list(filter(None, (shares, premium if stakes.hooligan else "")))
 
 
 def _stake(stakes: Stakes) -> str:

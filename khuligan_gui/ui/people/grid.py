@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from khuligan_gui.control.likeness import Likeness
@@ -26,6 +26,11 @@ from khuligan_gui.ui.widgets.theme import colours, faded
 
 _Bar = Qt.ScrollBarPolicy
 _UNDER = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+# For most names, in ems.
+_WIDE_ENOUGH = 8.5
+# A name with fewer letters needs no tooltip.
+_SURELY_WHOLE = 18
 
 
 class Tile(NamedTuple):
@@ -50,6 +55,7 @@ def paint_tick(painter: QPainter, disc: QRectF) -> None:
 
 class _Tiles(QAbstractListModel):
     tiles: Sequence[Tile] = ()
+    has_names = True
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.tiles)
@@ -61,7 +67,8 @@ class _Tiles(QAbstractListModel):
         if role == Role.CheckStateRole and tile.is_ticked is not None:
             return Qt.CheckState.Checked if tile.is_ticked else Qt.CheckState.Unchecked
         if role == Role.ToolTipRole:
-            return plain_tip(tile.name)
+            is_in_view = self.has_names and len(tile.name) < _SURELY_WHOLE
+            return None if is_in_view else plain_tip(tile.name)
         if role == Role.AccessibleTextRole:
             return f"{tile.name}, {tile.note}" if tile.note else tile.name
         return tile.name if role == Role.DisplayRole else None
@@ -85,6 +92,7 @@ class PortraitGrid(QListView):
         super().__init__()
         self._least, self._most, self._shape = least, most, shape
         self._tiles = _Tiles(self)
+        self._tiles.has_names = shape > 1
         self.setViewport(QWidget())
         self.setModel(self._tiles)
         self.setItemDelegate(_Painting(self))
@@ -103,6 +111,10 @@ class PortraitGrid(QListView):
     @property
     def tiles(self) -> Sequence[Tile]:
         return self._tiles.tiles
+
+    @property
+    def focus_colour(self) -> QColor:
+        return colours().text
 
     def show_tiles(self, tiles: Sequence[Tile]) -> None:
         model, current = self._tiles, self.currentIndex().row()
@@ -152,15 +164,19 @@ class PortraitGrid(QListView):
         tile, c, is_named = self.tiles[number], colours(), self._shape > 1
         if is_touched:
             fill_round(painter, area, em(self, 0.7), faded(c.text, 0.08))
-        side = area.width() * (0.62 if is_named else 0.8)
-        disc = QRectF(area.center().x() - side / 2, area.y() + area.width() * 0.1, side, side)
+        disc = self.disc_in(area)
         self.paint_disc(painter, disc, tile)
         if tile.is_ticked:
             paint_tick(painter, disc)
         if is_named:
-            words = QRectF(area)
-            words.setTop(disc.bottom() + side * 0.11)
+            words = area.adjusted(em(self, 0.2), 0, -em(self, 0.2), 0)
+            words.setTop(disc.bottom() + disc.width() * 0.11)
             self.paint_name(painter, words, tile.name, 0.92, bool(tile.is_ticked))
+
+    def disc_in(self, area: QRectF) -> QRectF:
+        unit = area.height() / self._shape
+        side = unit * (0.62 if self._shape > 1 else 0.8)
+        return QRectF(area.center().x() - side / 2, area.y() + unit * 0.09, side, side)
 
     def paint_disc(self, painter: QPainter, disc: QRectF, tile: Tile) -> None:
         if tile.likeness:
@@ -193,7 +209,10 @@ class PortraitGrid(QListView):
         left = top = 0
         if is_whole and self.is_centred:
             # The rows are evened out, so that nobody sits alone in the last.
-            left, top = (width - -(-count // rows) * side) // 2, (height - rows * tall) // 2
+            across = -(-count // rows)
+            if self._shape > 1:
+                side = max(side, min(width // across, em(self, _WIDE_ENOUGH)))
+            left, top = (width - across * side) // 2, (height - rows * tall) // 2
         self.setVerticalScrollBarPolicy(
             _Bar.ScrollBarAlwaysOff if is_whole else _Bar.ScrollBarAlwaysOn
         )
@@ -216,5 +235,5 @@ class _Painting(QStyledItemDelegate):
         is_touched = bool(state & QStyle.StateFlag.State_MouseOver)
         grid.paint_tile(painter, QRectF(option.rect), index.row(), is_touched)
         if state & QStyle.StateFlag.State_HasFocus:
-            outline_round(painter, option.rect, em(grid, 0.7), QPen(colours().text, 2))
+            outline_round(painter, option.rect, em(grid, 0.7), QPen(grid.focus_colour, 2))
         painter.restore()

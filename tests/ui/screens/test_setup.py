@@ -1,4 +1,5 @@
 import json
+from unittest import mock
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
@@ -9,6 +10,7 @@ from khuligan_gui.core.players import MAX_PLAYERS, Bot, Player
 from khuligan_gui.core.rules import CLASSIC, HOUSE_RULES, Rules
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import people, series
+from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.ui.shell.navigator import Place
 from tests.games import game_of, game_with_totals
 
@@ -316,6 +318,20 @@ def test_nothing_is_lost_to_cancel_or_to_a_change_of_language(launch):
     play.answer("Не сохранять")
     assert (names(play), play.moves) == (["Аня", "Любитель", "v", "Jo"], [])
     assert play.game.setup.real_dice
+
+
+def test_a_game_starts_though_the_records_cannot_be_read(launch):
+    play = launch(game_of())
+    records = play.program.recording.records
+    with (
+        mock.patch.object(records, "run", side_effect=StorageError("the disk is gone")),
+        mock.patch.object(
+            records, "run_writing_if_needed", side_effect=StorageError("the disk is gone")
+        ),
+    ):
+        play.menu("new")
+        play.press("V", "Return", "Return")
+        assert (names(play), play.place) == (["Аня", "Boris", "v"], Place.PLAY)
 
 
 def test_the_table_is_remembered(launch, home):

@@ -59,12 +59,16 @@ class ChairsView(PortraitGrid):
     def has_room_below(self) -> bool:
         return self.viewportMargins().top() >= em(self, 0.9)
 
+    @property
+    def focus_colour(self) -> QColor:
+        return _CHALK
+
     def cross_at(self, area: QRectF) -> QRectF:
-        disc, side = _disc(area), min(em(self, 1.7), area.width() * 0.24)
+        disc, side = self.disc_in(area), min(em(self, 1.7), area.height() * 0.22)
         return QRectF(disc.right() - side * 0.6, disc.top() - side * 0.15, side, side)
 
     def paint_tile(self, painter: QPainter, area: QRectF, number: int, is_touched: bool) -> None:
-        tile, disc, c = self.tiles[number], _disc(area), colours()
+        tile, disc, c = self.tiles[number], self.disc_in(area), colours()
         side = disc.width()
         if is_touched:
             fill_round(painter, area, em(self, 0.7), faded(_CHALK, 0.1))
@@ -131,10 +135,10 @@ class ChairsView(PortraitGrid):
             self._press(index.row())
 
     def _paint_plate(self, painter: QPainter, area: QRectF, tile: Tile) -> None:
-        c, scale = colours(), min(1.2, max(0.88, area.width() / em(self, 7.5)))
+        c, scale = colours(), min(1.2, max(0.88, area.height() / em(self, 8.3)))
         font, pad = sized(self, scale, bold=tile.likeness is not None), em(self, 0.35)
         wanted, widest = width_of(tile.name, font) + 4 * pad, area.width() - pad
-        top = _disc(area).bottom() - area.width() * 0.03
+        top = self.disc_in(area).bottom() - area.height() * 0.03
         is_wrapped = wanted > widest * 1.06 + 2.6 * pad and " " in tile.name
         high = min(em(self, scale * (2.7 if is_wrapped else 1.75)), area.bottom() - top - 2)
         plate = QRectF(area.center().x() - min(wanted, widest) / 2, top, min(wanted, widest), high)
@@ -164,15 +168,10 @@ class ChairsView(PortraitGrid):
             Tile(name, look, note=note.format(points=chair.head_start) if chair.head_start else "")
             for chair, name, look in zip(chairs.all, chairs.names, chairs.likenesses, strict=True)
         ]
-        is_one_more = len(tiles) == len(self.tiles)
+        have_come = 0 < sum(tile.likeness is not None for tile in self.tiles) < len(tiles)
         self.show_tiles(tiles if len(tiles) == MAX_PLAYERS else [*tiles, Tile(_("Guest"), None)])
-        if is_one_more:
+        if have_come:
             self.scrollToBottom()
-
-
-def _disc(area: QRectF) -> QRectF:
-    side = area.width() * 0.64
-    return QRectF(area.center().x() - side / 2, area.y() + area.width() * 0.07, side, side)
 
 
 class Felt(Panel):

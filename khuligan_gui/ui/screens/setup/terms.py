@@ -104,7 +104,7 @@ class Terms(Card):
         self.deal.setVisible(self.plan.dice is DiceFrom.DEAL)
         self.stakes.setVisible(not is_alone)
         if stakes:
-            self.stakes.label(_("For chips"), terms.stakes_line(stakes))
+            self.stakes.label(terms.payout_name(stakes.kind), terms.stakes_figures(stakes))
         else:
             self.stakes.label(_("For fun"), _("or for chips"))
         if departures(rules):
