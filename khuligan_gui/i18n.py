@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from khuligan_gui.assets import asset
 
-LANGUAGES = {"en": "English", "ru": "Русский"}
+# A language is there if its compiled catalogue is.
+LANGUAGES = ("en", *sorted(file.stem for file in asset("translations").glob("*.mo")))
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
@@ -40,11 +41,22 @@ def set_language(code: str | None) -> None:
     """Switch to a language of LANGUAGES; anything else means the system's."""
     global _language, _catalogue
     _language = code if code and code in LANGUAGES else system_language()
-    if _language == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        with asset("translations", f"{_language}.mo").open("rb") as compiled:
-            _catalogue = gettext.GNUTranslations(compiled)
+    _catalogue = _catalogue_of(_language)
+
+
+def language_names() -> dict[str, str]:
+    """Each language, as it calls itself."""
+    return {
+        code: _catalogue_of(code).pgettext("the name of this language", "English")
+        for code in LANGUAGES
+    }
+
+
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    with asset("translations", f"{code}.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)
 
 
 def system_language() -> str:

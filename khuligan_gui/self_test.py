@@ -153,6 +153,7 @@ def _play_to_the_end(program: Program, report: Report) -> Steps:
 def _visit_screens(program: Program, report: Report) -> Steps:
     """Each is loaded by name when it is first shown, which only a visit proves of a bundle."""
     from khuligan_gui.ui.screens.about.screen import AboutScreen
+    from khuligan_gui.ui.screens.records.screen import RecordsScreen
     from khuligan_gui.ui.screens.review.screen import ReviewScreen
     from khuligan_gui.ui.screens.rules.screen import RulesScreen
 
@@ -172,6 +173,9 @@ def _visit_screens(program: Program, report: Report) -> Steps:
         match screen := navigator.top:
             case ReviewScreen():
                 report["reviewed"] = screen.reviewing.review is not None
+            case RecordsScreen():
+                # Its library is compiled, and loaded only here.
+                report["rated"] = screen.rating.ladder is not None
             case RulesScreen():
                 report["rules"] = screen.page.toPlainText()
             case AboutScreen():

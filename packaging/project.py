@@ -19,6 +19,7 @@ SYSTEM, _PROGRAM = {
 BUILT = BUILD / SYSTEM / "bundle" / _PROGRAM
 
 VERSION: str = runpy.run_path(str(ROOT / "khuligan_gui" / "__init__.py"))["__version__"]
+LANGUAGES = ["en", *sorted(file.stem for file in ROOT.glob("resources/translations/*.mo"))]
 AUTHORS = "The Khuligan authors"
 COPYRIGHT = next(
     line

@@ -10,7 +10,7 @@ from khuligan_gui.app.program import Program
 from khuligan_gui.control.intents import Verb
 from khuligan_gui.core.players import tidy
 from khuligan_gui.core.undo import redo, undo
-from khuligan_gui.i18n import LANGUAGES, _
+from khuligan_gui.i18n import _, language_names
 from khuligan_gui.storage.settings import ZOOMS
 from khuligan_gui.ui.shell.menus import Listed
 from khuligan_gui.ui.shell.navigator import Place
@@ -123,7 +123,7 @@ def _bind_view(p: Program) -> None:
         preferences.set(zoom=max(ZOOMS[0], min(ZOOMS[-1], wanted)))
 
     def languages() -> list[Listed]:
-        names = [(None, _("System default")), *LANGUAGES.items()]
+        names = [(None, _("System default")), *language_names().items()]
         choose, chosen = p.language.choose, p.language.chosen
         return [(name, partial(choose, code), code == chosen) for code, name in names]
 

@@ -5,7 +5,7 @@ from importlib import metadata
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
-from project import ROOT, require
+from project import LANGUAGES, ROOT, require
 
 TYPEFACES = [
     name.replace("-", "_")
@@ -88,7 +88,7 @@ def is_wanted(place: str, source: str, platform: str) -> bool:
     if path.parts[0] == "khuligan_gui":
         return True
     if "translations" in path.parts:
-        return path.name == "qtbase_ru.qm"
+        return path.name in {f"qtbase_{code}.qm" for code in LANGUAGES}
     if "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     for part in path.parts:

@@ -1,6 +1,6 @@
 """The application's Info.plist."""
 
-from project import APP_ID, COPYRIGHT, MIME_TYPE, VERSION
+from project import APP_ID, COPYRIGHT, LANGUAGES, MIME_TYPE, VERSION
 
 _GAME_TYPE = f"{APP_ID}.game"
 _GAME_NAME = "Khuligan game"
@@ -9,7 +9,7 @@ INFO = {
     "CFBundleVersion": VERSION,
     "CFBundleDevelopmentRegion": "en",
     # Without this, the system's own dialogs and menu items stay in English.
-    "CFBundleLocalizations": ["en", "ru"],
+    "CFBundleLocalizations": LANGUAGES,
     "LSApplicationCategoryType": "public.app-category.dice-games",
     # What the pinned Qt is built for.
     "LSMinimumSystemVersion": "15.0",

@@ -106,6 +106,7 @@ def _in_window(report: dict[str, Any]) -> dict[str, object]:
         "Qt has its plugins": set(report["plugins"]) >= _PLUGINS[report["system"]],
         "a throw is animated": report["animated"],
         "the solver's process gives a hint and a review": report["hint"] and report["reviewed"],
+        "the records work out a rating": report["rated"],
         "the window speaks Russian": "Хулиган" in title and report["has_cyrillic_font"],
         "Qt's own dialogs speak Russian": cancel == "Отмена",
         "the rules are in Russian": len(re.findall("[а-я]", report["rules"])) > 1000,

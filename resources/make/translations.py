@@ -14,6 +14,8 @@ from babel.messages.extract import extract_from_dir, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from khuligan_gui.wording import rules_page
+
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "resources" / "translations"
 PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sr]|%[sr]")
@@ -25,6 +27,8 @@ def phrases() -> Catalog:
         found.add(text, context=context, locations=[(Path(file).as_posix(), 0)])
     for _line, text, _comments, context in extract_from_file("python", ROOT / "run.py"):
         found.add(text, context=context, locations=[("run.py", 0)])
+    for text in rules_page.phrases(rules_page.english()):
+        found.add(text, context=rules_page.CONTEXT, locations=[("rules/page.html", 0)])
     return found
 
 

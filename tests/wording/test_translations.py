@@ -6,8 +6,8 @@ import re
 import pytest
 
 from khuligan_gui.assets import asset
-from khuligan_gui.i18n import LANGUAGES, set_language, system_language
-from khuligan_gui.wording import terms
+from khuligan_gui.i18n import set_language, system_language
+from khuligan_gui.wording import rules_page, terms
 from khuligan_gui.wording.numbers import decimal, percents
 from resources.make import translations
 from tests.games import ROOT
@@ -70,7 +70,9 @@ def test_russian_has_three_plural_forms_and_a_decimal_comma():
 
 
 def test_the_rules_pages_have_the_same_pictures_and_keys():
-    pages = (asset("rules", f"{code}.html").read_text(encoding="utf-8") for code in LANGUAGES)
+    set_language("ru")
+    pages = (rules_page.english(), rules_page.translated())
+    assert "Ваш ход" in pages[1]
     english, russian = (re.findall(r"\[.*?\]|\{\w+\}|<h2>|<tr>|<li>", page) for page in pages)
     assert english == russian
 

@@ -15,28 +15,15 @@ class Door(NamedTuple):
 
 
 def doors() -> tuple[Door, ...]:
+    friends, scorepad = (
+        _("at one computer, for fun or for chips"),
+        _("for a table with its own dice"),
+    )
+    computer = _("from a novice to perfect play")
     return (
+        Door("friends", _("With friends"), friends, Place.SETUP, ("friends",)),
+        Door("computer", _("Against the computer"), computer, Place.SETUP, ("computer",)),
         Door("yard", _("The yard"), "", Place.YARD),
         Door("daily", _("The daily game"), "", Place.DAILY),
-        Door(
-            "friends",
-            _("With friends"),
-            _("at one computer, for fun or for chips"),
-            Place.SETUP,
-            ("friends",),
-        ),
-        Door(
-            "computer",
-            _("Against the computer"),
-            _("from a novice to perfect play"),
-            Place.SETUP,
-            ("computer",),
-        ),
-        Door(
-            "scorepad",
-            _("Scorepad"),
-            _("for a table with its own dice"),
-            Place.SETUP,
-            ("scorepad",),
-        ),
+        Door("scorepad", _("Scorepad"), scorepad, Place.SETUP, ("scorepad",)),
     )

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.dice import STRAIGHTS
@@ -13,6 +12,7 @@ from khuligan_gui.i18n import _
 from khuligan_gui.scene.layout import Spread
 from khuligan_gui.scene.tray import TrayView
 from khuligan_gui.scene.typefaces import Typeface
+from khuligan_gui.ui.screens.home.door_button import DoorButton
 from khuligan_gui.ui.screens.home.doors import Door, doors
 from khuligan_gui.ui.shell.actions import Actions
 from khuligan_gui.ui.shell.appearance import Appearance
@@ -53,7 +53,7 @@ class HomeScreen(Screen):
             "", partial(navigator.switch, Place.PLAY), Tone.MAIN, scale=1.6, height=5.2
         )
         self.doors = {door.key: self._button(door) for door in doors()}
-        self._menu = column(None, self.go_on, *self.doors.values(), None, gap=0.6)
+        self._menu = column(None, self.go_on, *self.doors.values(), None, gap=0.5)
         self.links = {
             key: Button().follow(actions[key]) for key in ("open", "records", "rules", "settings")
         }
@@ -81,11 +81,8 @@ class HomeScreen(Screen):
             self._arrange()
 
     def _button(self, door: Door) -> Button:
-        button = Button(
-            "", partial(self._navigator.open, door.place, *door.arguments), scale=1.2, height=4
-        )
+        button = DoorButton(door.key, partial(self._navigator.open, door.place, *door.arguments))
         button.label(door.title, door.note)
-        button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         return button
 
     def _redress(self) -> None:

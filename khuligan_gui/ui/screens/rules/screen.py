@@ -13,8 +13,6 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from khuligan_gui import i18n
-from khuligan_gui.assets import asset
 from khuligan_gui.core.dice import FACES
 from khuligan_gui.i18n import _
 from khuligan_gui.scene.pictures import blank
@@ -29,6 +27,7 @@ from khuligan_gui.ui.widgets.measures import em, fill_round, sized
 from khuligan_gui.ui.widgets.panels import Card, row
 from khuligan_gui.ui.widgets.reader import Reader
 from khuligan_gui.ui.widgets.theme import colours
+from khuligan_gui.wording import rules_page
 
 # In the page, [4* 4* 1] is three dice, the starred ones set aside; {save} is that shortcut.
 _DICE = re.compile(r"\[([1-6* ]+)\]")
@@ -42,7 +41,7 @@ class RulesScreen(Page):
     def __init__(self, navigator: Navigator, actions: Actions, appearance: Appearance) -> None:
         super().__init__(navigator, _("Rules and keys"), 72)
         self._actions, self._appearance = actions, appearance
-        self._source = asset("rules", f"{i18n.language()}.html").read_text(encoding="utf-8")
+        self._source = rules_page.translated()
         self.contents = Contents(_("Chapters"), _HEADING.findall(self._source))
         self.page = Reader(_("Rules and keys"))
         self.body.add(row((Card(self.contents), 3), (Card(self.page, margin=1.3), 7), gap=0.9))

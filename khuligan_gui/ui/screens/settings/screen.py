@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.preferences import Preferences
-from khuligan_gui.i18n import LANGUAGES, _, pgettext
+from khuligan_gui.i18n import _, language_names, pgettext
 from khuligan_gui.storage.settings import ZOOMS, Speed
 from khuligan_gui.ui.screens.settings.looks import Looks
 from khuligan_gui.ui.shell.appearance import Appearance
@@ -33,7 +33,7 @@ class SettingsScreen(Page):
         self._preferences, now = preferences, preferences.now
         self.looks = Looks(preferences, appearance, stars)
         system = pgettext("setting", "System")
-        languages = dict([(None, system), *LANGUAGES.items()])
+        languages = dict([(None, system), *language_names().items()])
         self.language = Choices("Language · Язык", languages, language.chosen)
         speeds = {
             None: system,
