@@ -43,6 +43,7 @@ class Rating(QObject):
 
     def _rated(self, period: Period) -> Iterator[None]:
         tables = self._recording.read(partial(club.tables, period=period), list[club.Table]())
+        yield
         ladder = Ladder()
         for table in tables:
             ladder.add(table.played, table.places)

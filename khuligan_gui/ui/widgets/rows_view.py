@@ -159,7 +159,9 @@ class RowsView(QuietTable):
     def _width(self, column: int) -> int:
         rows, font = self.rows, sized(self, self.scale, bold=True)
         heading = rows.headerData(column, Qt.Orientation.Horizontal)
-        cells = (rows.index(n, column).data() for n in range(min(rows.rowCount(), _MEASURED_ROWS)))
+        measured = range(min(rows.rowCount(), _MEASURED_ROWS))
+        # Asked of the model: the index's own `data` makes PySide build every one of Qt's enums.
+        cells = (rows.data(rows.index(n, column)) for n in measured)
         widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
         first = rows.index(0, column)
         pictures = (rows.data(first, LIKENESS) is not None) + _STACK_WIDTH * (

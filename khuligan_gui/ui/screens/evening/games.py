@@ -44,7 +44,7 @@ class Games(Panel):
         time: Column[Played] = figures(_("Time"), lambda game: game.time, dates.hour)
         best: Column[Played] = self._book.people(_("Ahead"), lambda game: best_seat(game).person.id)
         notes: Column[Played] = words(_("Notes"), lambda game: remarks(evening, game))
-        columns = [
+        columns: list[Column[Played]] = [
             time,
             best._replace(ink=lambda game: "muted" if game in evening.abandoned else ""),
             figures(_("Total"), lambda game: best_seat(game).total),

@@ -79,7 +79,10 @@ class OldDebts(Overlay):
         )
         self.evenings.moved.connect(self._show_debts)
         day: Column[EveningLine] = figures(_("Evening"), lambda e: e.started, dates.short_day)
-        columns = [day._replace(is_text=True), figures(_("Unsettled"), lambda e: e.owed)]
+        columns: list[Column[EveningLine]] = [
+            day._replace(is_text=True),
+            figures(_("Unsettled"), lambda e: e.owed),
+        ]
         self.evenings.show_items(columns, older)
         self.open(self.evenings)
 

@@ -34,7 +34,7 @@ class Evenings(Tab):
         lines = self.book.recording.read(read, list[EveningLine]())
         date: Column[EveningLine] = figures(_("Date"), lambda line: line.started, dates.day)
         owed: Column[EveningLine] = figures(_("Unsettled"), lambda line: line.owed or None)
-        columns = [
+        columns: list[Column[EveningLine]] = [
             date._replace(is_text=True),
             self.book.people(_("Ahead"), lambda line: line.people[0]),
             Column(_("The others"), self._others, lambda line: len(line.people), is_text=True),

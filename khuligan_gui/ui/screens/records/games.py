@@ -153,7 +153,7 @@ class HighScores(_GameList[HighScore]):
         totals = [line.total for line in best]
         place: Column[HighScore] = figures(_("Place"), lambda line: totals.index(line.total) + 1)
         total: Column[HighScore] = figures(_("Total"), lambda line: line.total)
-        columns = [
+        columns: list[Column[HighScore]] = [
             place._replace(is_falling=False),
             self.book.people(_("Player"), lambda line: line.person),
             total._replace(ink=lambda _line: "gold"),

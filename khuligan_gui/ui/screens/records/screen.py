@@ -1,6 +1,7 @@
 """The records' screen."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -12,10 +13,8 @@ from khuligan_gui.control.solving import Solving
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.screens.records.evenings import Evenings
 from khuligan_gui.ui.screens.records.fairness import Fairness
-from khuligan_gui.ui.screens.records.files import Files, FilesCard
 from khuligan_gui.ui.screens.records.games import Games, HighScores
 from khuligan_gui.ui.screens.records.people import People
-from khuligan_gui.ui.screens.records.person import PersonPage
 from khuligan_gui.ui.screens.records.season import Season, SeasonCard
 from khuligan_gui.ui.screens.records.tab import Tab
 from khuligan_gui.ui.shell.book import Book
@@ -26,6 +25,9 @@ from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.glyphs import DOWN
 from khuligan_gui.ui.widgets.panels import Pages
 from khuligan_gui.wording.document import Document
+
+if TYPE_CHECKING:
+    from khuligan_gui.ui.screens.records.person import PersonPage
 
 
 class RecordsScreen(Page):
@@ -40,10 +42,9 @@ class RecordsScreen(Page):
         on_paper: Callable[[Document, str], object],
     ) -> None:
         super().__init__(navigator, _("Records"), ems=84)
-        self._book, self.season = book, Season()
+        self._book, self._dialogs, self.season = book, dialogs, Season()
         self.judging = Judging(book.recording, solving, self)
         self.rating = Rating(book.recording, self)
-        self.files = Files(self, book.recording, self.judging, dialogs)
         self.dates = Button(act=lambda: SeasonCard(self, self.season, self.set_season), glyph=DOWN)
         self.more = Button(_("Backup and export…"), self._offer_files)
         self.header.add(self.dates, self.more)
@@ -108,6 +109,8 @@ class RecordsScreen(Page):
             self._read_tab()
 
     def open_person(self, person_id: str) -> None:
+        from khuligan_gui.ui.screens.records.person import PersonPage
+
         self.person = PersonPage(self._book, person_id, self.rating, self.judging)
         self.back.setFocus()
         self.pages.hide()
@@ -139,7 +142,10 @@ class RecordsScreen(Page):
             self.judging.start()
 
     def _offer_files(self) -> None:
-        FilesCard(self, self.files, self.season)
+        from khuligan_gui.ui.screens.records.files import Files, FilesCard
+
+        files = Files(self, self._book.recording, self.judging, self._dialogs)
+        FilesCard(self, files, self.season)
 
     def _go_back(self) -> None:
         if self.person:
