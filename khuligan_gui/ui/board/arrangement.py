@@ -84,9 +84,14 @@ def on_tray(tray: QRect, felt: QRect, rack: QRect, unit: int, has_chips: bool) -
     )
     pot.moveLeft(max(tray.x(), felt.x() - pot.width()))
     tiles = QRect(
-        0, 0, min(tray.width() - unit, felt.width() * 11 // 10), rack.height() - unit // 3
+        0,
+        0,
+        min(tray.width() - unit, max(42 * unit, felt.width() * 11 // 10)),
+        rack.height() - unit // 3,
     )
     tiles.moveCenter(rack.center())
+    # A small tray leaves room under it, and its tiles would be too small to read.
+    tiles.setHeight(max(tiles.height(), min(9 * unit // 2, tray.bottom() - tiles.top())))
     if has_chips and tiles.left() < pot.right():
         tiles.moveLeft(pot.right())
         tiles.setRight(min(tiles.right(), tray.right()))

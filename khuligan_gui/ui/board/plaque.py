@@ -18,6 +18,7 @@ from khuligan_gui.ui.widgets.measures import (
     outline_round,
     plain_tip,
     shaded,
+    shrunk,
     width_of,
 )
 from khuligan_gui.ui.widgets.theme import colours, mixed, person_text
@@ -86,18 +87,19 @@ class Plaque(QAbstractButton):
             draw_line(painter, lower, engraved.total, figure, c.text, RIGHT)
         if is_beside and not engraved.standing and engraved.chips is None:
             upper = area
+        named = shrunk(named, engraved.name, upper.width(), em(self))
         draw_line(painter, upper, engraved.name, named, c.text, LEFT)
         lower.setRight(lower.right() - room)
         if engraved.chips is not None:
             from khuligan_gui.scene.chips import paint_stack
 
-            side, balance = unit * 1.25, chips(engraved.chips)
+            side, balance = unit * 1.25, chips(engraved.chips) if engraved.chips else ""
             paint_stack(
                 painter, QRectF(lower.x(), lower.y(), side, side), max(1, abs(engraved.chips))
             )
             lower.setLeft(lower.x() + side * 1.15)
             draw_line(painter, lower, balance, small, c.gold, LEFT)
-            lower.setLeft(lower.x() + width_of(balance, small) + unit * 0.5)
+            lower.setLeft(lower.x() + width_of(balance, small) + unit * 0.5 * bool(balance))
         if lower.width() >= width_of(engraved.standing, small) * 0.8:
             own = person_text(engraved.likeness.colour)
             ink = own if engraved.is_up else c.gold if engraved.is_ahead else c.muted

@@ -23,6 +23,8 @@ from khuligan_gui.wording.numbers import signed
 
 # In ems: a column as wide as this has room for a name under its portrait.
 NAMED = 5.5
+# In pixels: any smaller, and a handwritten 0 reads as a 6.
+_SMALLEST_HAND = 20
 
 
 @dataclass
@@ -190,6 +192,11 @@ def _within(area: QRectF, widest: float) -> QRectF:
 def _write(painter: QPainter, area: QRectF, text: str, ink: QColor, is_large: bool = False) -> None:
     size = min(area.height() * (0.84 if is_large else 0.74), area.width() * 0.8)
     size = max(size, min(area.height() * 1.05, area.width() * 0.8, 21))
+    if size < _SMALLEST_HAND:
+        draw_line(
+            painter, area, text, font(Typeface.TEXT, size * 0.76, 600 if is_large else 420), ink
+        )
+        return
     # The hand leans to the right of where its letters begin.
     leaned = area.translated(-size * 0.07, 0)
     draw_line(painter, leaned, text, font(Typeface.HAND, size, 700 if is_large else 560), ink)

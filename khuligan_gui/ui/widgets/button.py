@@ -99,7 +99,7 @@ class Button(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
-        radius = min(em(self, 1.15), area.height() / 2)
+        radius = min(em(self, 1.15), area.height() / 2, self._roundest())
         with QPainter(self) as painter:
             face, ink = self._paint_face(painter, area, radius)
             self.paint_content(painter, face.adjusted(em(self, 0.4), 0, -em(self, 0.4), 0), ink)
@@ -134,6 +134,10 @@ class Button(QAbstractButton):
     def _is_lit(self) -> bool:
         is_chosen = self.isChecked() and self.tone is Tone.PLAIN
         return self.isEnabled() and (self.tone is Tone.MAIN or is_chosen)
+
+    def _roundest(self) -> float:
+        """An upright button needs its corners for what it says."""
+        return self.width() / 6 if self.note else self.width() / 2
 
     def _glyph_room(self) -> int:
         return em(self, self._scale) if self._glyph else 0

@@ -51,6 +51,13 @@ def draw_line(
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextDontClip, text)
 
 
+def shrunk(font: QFont, text: str, width: float, least: float) -> QFont:
+    """The font, made as small as `least` pixels if that is what the text needs."""
+    font, size = QFont(font), font.pixelSize()
+    font.setPixelSize(int(min(size, max(least, size * width / (width_of(text, font) + 1)))))
+    return font
+
+
 def draw_lines(
     painter: QPainter,
     area: QRect | QRectF,

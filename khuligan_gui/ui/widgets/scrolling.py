@@ -33,6 +33,10 @@ class _Bar(QScrollBar):
         )
         inset = em(self) / 4
         area = QRectF(handle).adjusted(inset, inset, -inset, -inset)
+        short = max(0, 6 * inset - max(area.width(), area.height())) / 2
+        is_upright = self.orientation() is Qt.Orientation.Vertical
+        across, down = (0, short) if is_upright else (short, 0)
+        area.adjust(-across, -down, across, down)
         with QPainter(self) as painter:
             fill_round(painter, area, inset, mixed(colours().card, colours().muted, 0.55))
 

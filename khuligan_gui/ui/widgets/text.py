@@ -7,7 +7,15 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from khuligan_gui.scene.typefaces import Typeface
-from khuligan_gui.ui.widgets.measures import LEFT, draw_line, draw_lines, em, sized, width_of
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    draw_line,
+    draw_lines,
+    em,
+    shrunk,
+    sized,
+    width_of,
+)
 from khuligan_gui.ui.widgets.theme import colours
 
 
@@ -45,9 +53,12 @@ class Text(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         draw = draw_line if self._lines == 1 else draw_lines
-        ink = getattr(colours(), self.colour)
+        ink, font = getattr(colours(), self.colour), self._font()
+        if self._lines == 1:
+            # A large line has more to give before it must be cut.
+            font = shrunk(font, self.text(), self.width(), em(self, 1.2))
         with QPainter(self) as painter:
-            draw(painter, self.rect(), self.text(), self._font(), ink, self.alignment())
+            draw(painter, self.rect(), self.text(), font, ink, self.alignment())
 
     def _font(self) -> QFont:
         return sized(self, self.scale, self._bold, self._typeface)
