@@ -128,13 +128,13 @@ class NextGame:
 
     def book(self, game: Game, plan: Plan) -> None:
         """Once the game is on the table. A StorageError is the caller's to explain."""
-        edit, last = self._recording.edit, self.evening.series.id
+        edit = self._recording.edit
+        name_guest = partial(series.name_guest, series_id=self.evening.series.id)
         unpaid = self.unpaid(plan) if plan.carries_debts else None
         if plan.carries_on or unpaid is self.evening:
             for chair in plan.chairs:
                 if chair.was_guest and chair.person:
-                    ids = {"guest_id": chair.was_guest, "person_id": chair.person.id}
-                    edit(partial(series.name_guest, series_id=last, **ids))
+                    edit(partial(name_guest, guest_id=chair.was_guest, person_id=chair.person.id))
         if unpaid:
             edit(partial(series.carry, from_id=unpaid.series.id, to_id=game.series))
 

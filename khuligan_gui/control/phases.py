@@ -18,7 +18,7 @@ from khuligan_gui.core.dice import FACES, SECTORS, Sector
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.modes import DiceFrom
-from khuligan_gui.core.moves import Choice, Declare, ThrowAll
+from khuligan_gui.core.moves import Choice, Declare, Score, ThrowAll
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Advice, Option
@@ -41,7 +41,10 @@ class Coaching(NamedTuple):
 
 
 def staged_turn(game: Game, step: Step, is_counting: bool) -> Turn:
-    keys = dict.fromkeys((*_SECTOR_KEYS, SPACE, ENTER, ESCAPE), Verb.SKIP)
+    keys: dict[str, Intent] = dict.fromkeys((*_SECTOR_KEYS, SPACE, ENTER, ESCAPE), Verb.SKIP)
+    if isinstance(step.move, Score) and not (step.after.finished or game.bot_at(step.after)):
+        # A host types on. With its sector's key lost, the points would be taken for a sector.
+        keys |= {key: Cell(step.after.seat, sector) for key, sector in _SECTOR_KEYS.items()}
     skip = Offer(Verb.SKIP, _("Skip"), _("Space"))
     if is_counting and step.scored:
         return Turn(Phase.COUNTING, game, events.frame_line(game, step.scored), "", skip, keys=keys)
@@ -59,7 +62,9 @@ def turn_of(game: Game, entry: Entry, coaching: Coaching, are_bots_paused: bool 
         found = Turn(
             Phase.OVER,
             game,
-            _("Play a rematch, or see the review."),
+            _("Play a rematch, or click the player who is to start it.")
+            if position.at_table[1:] and not game.setup.kind
+            else _("Play a rematch, or see the review."),
             told,
             rematch,
             keys={ENTER: Verb.GO_ON},

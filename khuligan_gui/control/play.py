@@ -72,9 +72,10 @@ class Play(QObject):
     def act(self, intent: Intent) -> None:
         if intent is Verb.RELEASE:
             self._release()
-        elif self._shown.staged:
+        elif self._shown.staged and not isinstance(intent, Cell):
             self._shown.catch_up()
         else:
+            self._shown.catch_up()
             try:
                 self._act(intent)
             except IllegalMove as error:

@@ -90,7 +90,9 @@ class Turn(NamedTuple):
 
     def for_cell(self, seat: int, sector: Sector) -> Intent | None:
         game, position, cell = self.game, self.game.position, self.entry.cell
-        if self.is_staged or self.phase in (Phase.WATCH, Phase.SHAKING):
+        if self.is_staged:
+            return Cell(seat, sector) if Cell(seat, sector) in self.keys.values() else None
+        if self.phase in (Phase.WATCH, Phase.SHAKING):
             return None
         if position.sheets[seat].score(sector) is not None:
             is_corrected = game.setup.mode.is_corrected and not game.setup.players[seat].bot

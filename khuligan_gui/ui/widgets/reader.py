@@ -9,7 +9,8 @@ from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
 
 class Reader(QTextBrowser):
     def __init__(self, name: str) -> None:
-        super().__init__(openLinks=False, tabChangesFocus=True)
+        super().__init__(openLinks=False)
+        self.setTabChangesFocus(True)
         self.setAccessibleName(name)
         dress_scroll_bars(self)
         palette = QPalette()

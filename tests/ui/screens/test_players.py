@@ -124,3 +124,14 @@ def test_a_chosen_starter_is_no_house_rule_and_lasts_one_game(launch):
     assert play.autosave.foreign == ""
     assert play.autosave.rematch().position.in_opening
     assert play.menu("new").plan.rules == CLASSIC
+
+
+def test_a_host_who_writes_faster_than_the_count_loses_no_key_or_click(launch):
+    play = launch(game_of(scorepad=True), speed="normal")
+    play.press("4", "1", "2", "Return")
+    assert play.shown.staged
+    play.press("5", "1", "0", "Return")
+    assert play.shown.staged
+    play.click_row(play.board.sheet, 5, 0)
+    play.press("6", "Return")
+    assert play.moves == ["score 4 12", "score 5 10", "score 6 6"]
