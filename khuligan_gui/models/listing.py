@@ -75,10 +75,8 @@ class Listing(RowsModel, Generic[T]):
         return 0 if parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.TextAlignmentRole:
-            return self._alignment(index.column())
         if role not in _PARTS or not index.isValid():
-            return None
+            return self._alignment(index.column()) if role == Role.TextAlignmentRole else None
         part = getattr(self.columns[index.column()], _PARTS[role])
         return part(self.items[index.row()]) if part else None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
 from khuligan_gui.i18n import _
 from khuligan_gui.models.listing import Column, Listing
@@ -47,6 +47,8 @@ class ListView(RowsView, Generic[T]):
         self.listing: Listing[T] = Listing()
         self._identity, self._largest, self._fits = identity, scale, fits
         self._spacing: float = _CLOSE
+        # Each column's, at each size that it has been measured at.
+        self._widths: dict[tuple[int, ...], int] = {}
         super().__init__(scale=scale, rows=self.listing)
         self._speech = Speech(self)
         self.setAccessibleName(name)
@@ -68,6 +70,7 @@ class ListView(RowsView, Generic[T]):
     def show_items(self, columns: Sequence[Column[T]], items: Iterable[T]) -> None:
         was, at = self.chosen, self.currentIndex()
         row, column, scrolled = at.row(), at.column(), self.verticalScrollBar().value()
+        self._widths.clear()
         self.listing.set_items(columns, items)
         self._choose(self._row_of(was, min(row, len(self.items) - 1)), column)
         self.verticalScrollBar().setValue(scrolled)
@@ -90,13 +93,18 @@ class ListView(RowsView, Generic[T]):
         else:
             super().keyPressEvent(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.measure()
+
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self.horizontalHeader().viewport().update()
+        if current.isValid():
+            self.horizontalHeader().viewport().update()
         self.moved.emit()
 
     def measure(self) -> None:
-        if self._fits and self.items:
+        if self._fits and self.items and self.isVisible():
             self._fit()
         super().measure()
 
@@ -144,7 +152,10 @@ class ListView(RowsView, Generic[T]):
         return em(self, _GUTTER) if meets_figure else 0
 
     def _width(self, column: int) -> int:
-        return super()._width(column) + em(self, _ARROW / 2) + self.indent(column)
+        key = (column, em(self), em(self, self.scale), self.row_height)
+        if key not in self._widths:
+            self._widths[key] = super()._width(column) + em(self, _ARROW / 2) + self.indent(column)
+        return self._widths[key]
 
     def _fit(self) -> None:
         self.scale, self._spacing = self._largest, _ROOMY
