@@ -188,7 +188,7 @@ class PortraitGrid(QListView):
     ) -> None:
         painter.save()
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-        draw = draw_lines if " " in name else draw_line
+        draw = draw_lines if " " in name and area.height() >= em(self, 1.65) else draw_line
         draw(painter, area, name, sized(self, scale, bold), colours().text, _UNDER)
         painter.restore()
 

@@ -25,7 +25,7 @@ class OpponentPicker(Panel):
     def __init__(self, offered: Sequence[Opponent] = ()) -> None:
         super().__init__(QVBoxLayout(), gap=0.2)
         self._offered = offered or opponents()
-        self.grid = PortraitGrid(_("Bots"), 5.2, 9, 1.02)
+        self.grid = PortraitGrid(_("Bots"), 4.6, 9, 1.16)
         self.grid.is_centred, self.grid.wanted = True, (40, 10)
         self.grid.setMouseTracking(True)
         self.manner = Text(lines=2, align=CENTRE)
