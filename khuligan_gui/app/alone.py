@@ -8,7 +8,6 @@ from khuligan_gui.app.program import Program
 from khuligan_gui.control.occasion import Occasion, Sequel
 from khuligan_gui.core.daily import streak
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.modes import DAILY
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.shell.navigator import Place, Screen
 from khuligan_gui.wording.daily import daily_note
@@ -74,7 +73,7 @@ def _in_deal(p: Program, shown: Game) -> Occasion | None:
     if not shown.setup.deal or shown.setup.players[0].bot:
         return None
     prompt = _("See what the perfect player made of the same dice.")
-    remark = _("The daily game: this try counts") if shown.setup.kind == DAILY else ""
+    remark = _("The daily game: this try counts") if p.daily.is_counting(shown) else ""
     return Occasion(remark, Sequel(_("Compare"), prompt, partial(_compare, p)))
 
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from khuligan_gui.control.recording import Recording
-from khuligan_gui.core.counted import continued, has_news, uncounted
+from khuligan_gui.core.counted import continued, goes_on, has_news, uncounted
 from khuligan_gui.core.daily import Day, day_of
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.modes import DAILY
@@ -40,7 +40,7 @@ class Daily:
             return _as_practice(game)
         person_id = self._recording.current(game).setup.players[0].person
         found = self._find(person_id, day)
-        if found and game.position.finished and continued(found.game, game) != game:
+        if found and game.position.finished and not goes_on(found.game, game):
             return game
         if found and (game.position.finished or not found.game.position.finished):
             self._kept, self._begun = found
@@ -55,10 +55,19 @@ class Daily:
         return game
 
     def follow(self, game: Game) -> None:
-        if self._kept and game.id == self._kept.id and has_news(self._kept, game):
+        if not (self._kept and game.id == self._kept.id and has_news(self._kept, game)):
+            return
+        stored = self._recording.read(lambda records: daily.stored_copy(records, game), None)
+        if stored and not goes_on(stored, game):
+            # Another window has taken the try further.
+            self._kept = None
+        else:
             self._kept, self._begun = game, self._begun or self.now()
             played = Try(game, self._begun)
             self._recording.read(lambda records: daily.put_try(records, played), None)
+
+    def is_counting(self, game: Game) -> bool:
+        return self._kept is not None and self._kept.id == game.id
 
     def _find(self, person_id: str, day: date) -> Try | None:
         return self._recording.read(lambda r: daily.counted_try(r, person_id, day), None)

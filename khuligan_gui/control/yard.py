@@ -1,21 +1,24 @@
 """Matches in the yard, and the stars that they earn."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.worker import Topic
-from khuligan_gui.core.counted import continued, has_news, uncounted
+from khuligan_gui.core.counted import continued, goes_on, has_news, uncounted
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.match import OWN, THEIRS, Match
 from khuligan_gui.core.modes import MATCH
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.yard import LADDER, Climb
-from khuligan_gui.solver.grades import Grades
 from khuligan_gui.storage import yard
 from khuligan_gui.wording.yard import opponent
+
+if TYPE_CHECKING:
+    from khuligan_gui.solver.grades import Grades
 
 
 class Yard(QObject):
@@ -71,17 +74,20 @@ class Yard(QObject):
             return game
         # One that was just offered is played even if the records could not store it.
         match = offered if offered and offered.game.id == game.id else self._match_of(game)
-        if match:
-            furthest = continued(match.game, game)
-            is_rewound = furthest is match.game and furthest.history != game.history
-            if not (is_rewound and (game.position.finished or match.game.position.finished)):
-                self.live = match
-                return furthest
+        if match and (goes_on(match.game, game) or not _is_either_over(match.game, game)):
+            self.live = match
+            return continued(match.game, game)
         return game if game.position.finished else uncounted(game)
 
     def follow(self, game: Game) -> None:
         match = self.live
-        if match and game.id == match.game.id and has_news(match.game, game):
+        if not (match and game.id == match.game.id and has_news(match.game, game)):
+            return
+        stored = self.match(match.person_id, match.character)
+        if stored and stored.game.series == game.series and not goes_on(stored.game, game):
+            # Another window has taken the match further.
+            self.live = None
+        else:
             self.live = match.with_game(game)
             self._store(self.live)
             self._judge(self.live)
@@ -124,6 +130,10 @@ class Yard(QObject):
             self.live = judged
         self.judged.emit(judged)
 
-    def _hear(self, match: Match, accuracies: tuple[int, ...], grades: Grades | None) -> None:
+    def _hear(self, match: Match, accuracies: tuple[int, ...], grades: "Grades | None") -> None:
         if grades:
             self._judge(match, (*accuracies, grades.accuracies[OWN] or 0))
+
+
+def _is_either_over(*games: Game) -> bool:
+    return any(game.position.finished for game in games)

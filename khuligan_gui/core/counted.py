@@ -13,11 +13,16 @@ def settled_moves(game: Game) -> tuple[Move, ...]:
     return moves[: max(throws, default=0)]
 
 
-def continued(kept: Game, offered: Game) -> Game:
-    """The offered game, if it is the kept one or has gone on from it; or else the kept one."""
+def goes_on(kept: Game, offered: Game) -> bool:
+    """Whether the offered game is the kept one, where that stands or further on."""
     settled = settled_moves(kept)
-    goes_on = offered.id == kept.id and offered.history.moves[: len(settled)] == settled
-    if not goes_on or _terms(offered) != _terms(kept):
+    is_same = offered.id == kept.id and _terms(offered) == _terms(kept)
+    return is_same and offered.history.moves[: len(settled)] == settled
+
+
+def continued(kept: Game, offered: Game) -> Game:
+    """The game to put on the table."""
+    if not goes_on(kept, offered):
         return kept
     return offered._replace(hints=max(offered.hints, kept.hints))
 

@@ -20,7 +20,7 @@ def undo(game: Game) -> Undo | None:
     history, mode = game.history, game.setup.mode
     own = (n for n in reversed(range(history.cursor)) if _is_stop(game, n))
     cursor = next(own, None)
-    if cursor is None or game.settled:
+    if cursor is None or game.settled or (mode.counted and game.position.finished):
         return None
     bots_have_moved = any(_is_by_bot(game, n) for n in range(cursor, history.cursor))
     if bots_have_moved and not mode.is_corrected and not game.bots_only:

@@ -43,13 +43,24 @@ def counted_try(records: Records, person_id: str, day: date) -> Try | None:
     return None
 
 
+def stored_copy(records: Records, game: Game) -> Game | None:
+    """Of this very try. It is asked at every throw, so it reads no other day."""
+    person_id = game.setup.players[0].person
+    value = progress.get(records, person_id, _TRIES, _key(game))
+    return game_from_value(value.get("game"), person_id) if isinstance(value, dict) else None
+
+
 def put_try(records: Records, played: Try) -> None:
     game, begun = played.game, played.begun.isoformat()
-    player, key = game.setup.players[0], f"{game.setup.deal}/{game.id}"
+    player, key = game.setup.players[0], _key(game)
     if game.position.finished:
         total = game.position.totals[0] - player.head_start
         progress.put(records, player.person, _DAYS, key, {"begun": begun, "total": total})
     progress.put(records, player.person, _TRIES, key, {"begun": begun, "game": game_to_value(game)})
+
+
+def _key(game: Game) -> str:
+    return f"{game.setup.deal}/{game.id}"
 
 
 def _in_order(

@@ -9,9 +9,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from khuligan_gui.core.match import Match
-from khuligan_gui.core.series import Series, SeriesKind
 from khuligan_gui.core.yard import LADDER, Climb, Star
-from khuligan_gui.storage import progress, series
+from khuligan_gui.storage import progress
 from khuligan_gui.storage.json_file import whole
 from khuligan_gui.storage.noted_games import game_from_value, game_to_value
 from khuligan_gui.storage.records import Records
@@ -41,6 +40,10 @@ def match(records: Records, person_id: str, character: str) -> Match | None:
 
 
 def begin_match(records: Records, new: Match) -> None:
+    # Not at the start, which needs only the stars.
+    from khuligan_gui.core.series import Series, SeriesKind
+    from khuligan_gui.storage import series
+
     details = {"opponent": new.character}
     series.put(records, Series(new.game.series, SeriesKind.MATCH, details=details))
     put_match(records, new)

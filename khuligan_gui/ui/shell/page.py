@@ -1,6 +1,6 @@
 """An ordinary screen: a way back, a title, and cards under them."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -35,6 +35,14 @@ class Page(Screen):
         self.back.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_margins()
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The font follows the window's size, and may do so after the page has been resized.
+        if event.type() is QEvent.Type.FontChange:
+            self._set_margins()
+
+    def _set_margins(self) -> None:
         side = max(em(self, 1.2), (self.width() - em(self, self._ems)) // 2)
         self._layout.setContentsMargins(side, em(self, 1.1), side, em(self, 1.2))
 

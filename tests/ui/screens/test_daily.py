@@ -156,3 +156,24 @@ def test_any_deal_is_played_by_its_text_and_compared(launch):
     wait_until(d.screen.card.verdict.text)
     assert "ёлка" in d.screen.card.title.text()
     assert d.program.daily.days(GUEST.id) == {}
+
+
+def test_a_window_left_behind_is_no_second_try(launch):
+    behind = launch(deal=TODAY)
+    behind.press("Space")
+    ahead = launch(deal=TODAY)
+    ahead.press("5", "Space")
+    behind.press("6", "Space")
+    assert (
+        behind.program.daily.counted_try(GUEST.id, date(2026, 12, 25)).history == ahead.game.history
+    )
+    assert "counts" in ahead.board.remarks.text()
+    assert "counts" not in behind.board.remarks.text()
+
+
+def test_the_page_fills_a_window_that_has_grown(launch):
+    d = into_daily(launch())
+    for size in ((800, 560), (2560, 1440)):
+        d.window.resize(*size)
+        d.activate()
+    assert d.screen.body.width() > 2000

@@ -193,7 +193,8 @@ def test_any_of_them_can_be_seated_and_keeps_its_habit_there(launch):
 
 @pytest.mark.parametrize("is_on", [True, False])
 def test_remarks_are_few_and_never_repeated_and_can_be_turned_off(launch, is_on):
-    d = launch(Game.new(Setup((Player("Аня"), opponent("sailor")))), banter=is_on)
+    game = Game.new(Setup((Player("Аня"), opponent("sailor"))))
+    d = launch(game if is_on else ended(game, 0, frames=12), banter=is_on)
     said, heard = [], []
     d.board.findChild(Banter).spoke.connect(lambda _seat, text: said.append(text))
     d.board.announcer.speech.said.connect(heard.append)
@@ -201,3 +202,13 @@ def test_remarks_are_few_and_never_repeated_and_can_be_turned_off(launch, is_on)
     assert len(set(said)) == len(said) <= 4
     assert (bool(said), d.board.findChild(Bubble).isVisible()) == (is_on, is_on)
     assert all(any(words.endswith(f"Bosun Ahoy: {text}") for words in heard) for text in said)
+
+
+def test_a_window_left_behind_does_not_take_a_match_back(launch):
+    behind = into_yard(launch())
+    behind.press("Return")
+    match = behind.program.yard.live
+    further = match.with_game(ended(match.game, 1))
+    yard.put_match(behind.program.recording.records, further)
+    behind.press("Space")
+    assert behind.program.yard.match(GUEST.id, "kid").score == (0, 1)

@@ -89,8 +89,8 @@ class Comparison(QWidget):
             draw_line(painter, line, "X", font(Typeface.TITLE, round(side), 700), c.text)
         else:
             paint_flat_die(painter, QPointF(centre), side, sector, c.text)
-        scores = [sheet.score(sector) for sheet in self.sheets]
-        for way, score, other in ((-1, *scores), (1, *reversed(scores))):
+        own, perfect = (sheet.score(sector) for sheet in self.sheets)
+        for way, score, other in ((-1, own, perfect), (1, perfect, own)):
             if score is not None:
                 is_ahead = other is not None and score > other
                 start, length = (

@@ -90,11 +90,9 @@ class DailyScreen(Page):
         self.calendar.picked.connect(self._choose)
         self._lone.changed.connect(self._meet)
         self.deal.returnPressed.connect(self._play_typed)
-        self.card.play.clicked.connect(lambda: self._play_deal(self.chosen.isoformat()))
-        self.card.again.clicked.connect(
-            lambda: self._game and self._play_deal(self._game.setup.deal)
-        )
-        self.card.review.clicked.connect(lambda: self._game and self._review(self._game))
+        self.card.play.clicked.connect(self._play_chosen)
+        self.card.again.clicked.connect(self._play_again)
+        self.card.review.clicked.connect(self._look_back)
         self.card.copy.clicked.connect(self._copy)
         self.watch = QTimer(self, interval=_WATCH_MS)
         self.watch.timeout.connect(self._follow_clock)
@@ -166,6 +164,17 @@ class DailyScreen(Page):
             QGuiApplication.clipboard().setText(for_a_friend(self._game, self._perfect, count))
             self.card.copy.label(_("Copied"))
             self.speech.say(_("Copied"))
+
+    def _look_back(self) -> None:
+        if self._game:
+            self._review(self._game)
+
+    def _play_again(self) -> None:
+        if self._game:
+            self._play_deal(self._game.setup.deal)
+
+    def _play_chosen(self) -> None:
+        self._play_deal(self.chosen.isoformat())
 
     def _play_typed(self) -> None:
         if deal := deal_text(self.deal.text())[:MAX_DEAL]:

@@ -107,8 +107,9 @@ def _town(painter: QPainter, view: QRectF, p: Paints, chance: random.Random) -> 
 
 def _birch(painter: QPainter, x: float, p: Paints, chance: random.Random) -> None:
     _stroke(painter, QColor("#e4ddd0"), 1.8, (x, GROUND), (x + 0.6, 75), (x - 0.4, 56))
-    for y in range(70, 93, 4):
-        _stroke(painter, p.iron, 0.35, (x - 0.5 + y % 8 / 8, y), (x + 0.2 + y % 8 / 8, y))
+    for mark in range(70, 93, 4):
+        left = x - 0.5 + mark % 8 / 8
+        _stroke(painter, p.iron, 0.35, (left, mark), (left + 0.7, mark))
     for _clump in range(34):
         y = chance.uniform(47, 70)
         reach, shade = (y - 42) * 0.27, p.leaves.lighter(int(chance.uniform(85, 135)))
