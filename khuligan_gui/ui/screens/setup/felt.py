@@ -1,6 +1,6 @@
 """The chairs round the felt, in their order."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QRadialGradient,
 )
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -18,6 +17,7 @@ from khuligan_gui.i18n import _
 from khuligan_gui.scene.portraits import Mood, paint_portrait
 from khuligan_gui.ui.people.grid import PortraitGrid, Tile
 from khuligan_gui.ui.shell.appearance import Appearance
+from khuligan_gui.ui.widgets.felt import CHALK, paint_felt
 from khuligan_gui.ui.widgets.glyphs import stroke_glyph
 from khuligan_gui.ui.widgets.measures import (
     draw_line,
@@ -25,7 +25,6 @@ from khuligan_gui.ui.widgets.measures import (
     em,
     fill_round,
     outline_round,
-    shaded,
     sized,
     width_of,
 )
@@ -34,7 +33,6 @@ from khuligan_gui.ui.widgets.theme import colours, faded
 
 _CROSS = (((-1, -1), (1, 1)), ((-1, 1), (1, -1)))
 _PLUS = (((-1, 0), (1, 0)), ((0, -1), (0, 1)))
-_CHALK = QColor("#fff6e2")
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -61,7 +59,7 @@ class ChairsView(PortraitGrid):
 
     @property
     def focus_colour(self) -> QColor:
-        return _CHALK
+        return CHALK
 
     def cross_at(self, area: QRectF) -> QRectF:
         disc, side = self.disc_in(area), min(em(self, 1.7), area.height() * 0.22)
@@ -71,16 +69,16 @@ class ChairsView(PortraitGrid):
         tile, disc, c = self.tiles[number], self.disc_in(area), colours()
         side = disc.width()
         if is_touched:
-            fill_round(painter, area, em(self, 0.7), faded(_CHALK, 0.1))
+            fill_round(painter, area, em(self, 0.7), faded(CHALK, 0.1))
         if tile.likeness:
             fill_round(painter, disc.translated(0, side / 22), side, QColor(0, 0, 0, 80))
             mood = Mood.GLAD if is_touched else Mood.EAGER
             paint_portrait(painter, disc, tile.likeness.portrait, tile.likeness.colour, mood)
         else:
-            chalk = QPen(faded(_CHALK, 0.75), max(1.5, side / 45), Qt.PenStyle.DashLine)
+            chalk = QPen(faded(CHALK, 0.75), max(1.5, side / 45), Qt.PenStyle.DashLine)
             outline_round(painter, disc, side / 2, chalk)
             for stroke in _PLUS:
-                stroke_glyph(painter, stroke, disc.center(), side / 7, _CHALK)
+                stroke_glyph(painter, stroke, disc.center(), side / 7, CHALK)
         self._paint_plate(painter, area, tile)
         if tile.likeness and self._chairs.all[1:]:
             cross = self.cross_at(area)
@@ -184,23 +182,10 @@ class Felt(Panel):
         self.add(view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, unit, area = self._appearance.skin.table, em(self), QRectF(self.rect())
-        rim, cloth = QColor(table.rim), QColor(table.felt)
-        inner = area.adjusted(0.7 * unit, 0.7 * unit, -0.7 * unit, -0.85 * unit)
-        lamp = QRadialGradient(
-            inner.center() - QPointF(0, inner.height() / 5), inner.width() * 0.62
-        )
-        lamp.setColorAt(0, cloth.darker(108))
-        lamp.setColorAt(1, cloth.darker(175))
+        unit = em(self)
         with QPainter(self) as painter:
-            fill_round(painter, area, 2.6 * unit, rim.darker(240))
-            top = area.adjusted(0, 0, 0, -0.2 * unit)
-            fill_round(painter, top, 2.6 * unit, shaded(top, rim.lighter(118), rim.darker(135)))
-            outline_round(painter, top, 2.6 * unit, QPen(faded(_CHALK, 0.2), 1))
-            fill_round(painter, inner, 2 * unit, lamp)
-            for depth in (0.15, 0.35, 0.6):
-                outline_round(painter, inner, 2 * unit, QPen(QColor(0, 0, 0, 40), depth * unit))
+            inner = paint_felt(painter, QRectF(self.rect()), unit, self._appearance.skin.table)
             if self._view.has_room_below:
                 foot = inner.adjusted(unit, inner.height() - 2.2 * unit, -unit, -0.4 * unit)
                 told = _("Click a player for a portrait or a head start. Drag to change seats.")
-                draw_line(painter, foot, told, sized(self, 0.88), _CHALK)
+                draw_line(painter, foot, told, sized(self, 0.88), CHALK)

@@ -14,12 +14,13 @@ from khuligan_gui.core.rules import departures
 from khuligan_gui.i18n import _, ngettext, pgettext
 from khuligan_gui.storage.settings import Preset
 from khuligan_gui.ui.screens.setup.presets import PresetsCard
-from khuligan_gui.ui.screens.setup.terms_cards import RulesCard, StakesCard
-from khuligan_gui.ui.screens.setup.ways import Way, dice_ways
+from khuligan_gui.ui.screens.setup.terms_cards import StakesCard
+from khuligan_gui.ui.shell.rules_card import RulesCard
 from khuligan_gui.ui.widgets.fields import Choices, Field, Toggle
 from khuligan_gui.ui.widgets.panels import Card, column
 from khuligan_gui.ui.widgets.scrolling import Scroller
 from khuligan_gui.ui.widgets.text import Text, heading
+from khuligan_gui.ui.widgets.ways import Way, dice_ways
 from khuligan_gui.wording import terms
 
 
