@@ -66,3 +66,42 @@ def launch(qtbot, home, solving):
 
     with Launcher(home, solving) as launcher:
         yield launcher
+
+
+@pytest.fixture
+def sit(qtbot, home, solving, monkeypatch):
+    """Sits down to a game with no window."""
+    from khuligan_gui.control import bots, play
+    from tests.support.windowless import Windowless
+
+    def sit(game, **how):
+        opened.append(Windowless(home, solving, game, **how))
+        return opened[-1]
+
+    opened = []
+    monkeypatch.setattr(play, "SETTLING_SECONDS", 0)
+    for speed in bots.PACE:
+        monkeypatch.setitem(bots.PACE, speed, 0)
+    yield sit
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def slow_bots(monkeypatch):
+    """Call it after `launch` or `sit` is set up, and a bot moves only when it is hurried."""
+    from khuligan_gui.control import bots
+
+    return lambda: monkeypatch.setattr(bots, "PACE", dict.fromkeys(bots.PACE, 600_000))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A saved game of Vera and Gleb, one frame in."""
+    from khuligan_gui.storage.game_file import write_game
+    from tests.games import game_of
+
+    path = tmp_path / "Мои игры" / "A&B вечер.khuligan"
+    path.parent.mkdir()
+    write_game(path, game_of("throw 1 2 3 4 5; declare X", ["Vera", "Gleb"]))
+    return path

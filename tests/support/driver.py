@@ -1,12 +1,13 @@
 """Plays the real window as a person would: with keys, clicks and answers to its questions."""
 
 import json
+import sys
 import time
 from contextlib import ExitStack
 from unittest import mock
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
@@ -157,6 +158,23 @@ class Driver:
         for key in keys:
             QTest.keySequence(self.activate().windowHandle(), QKeySequence(key))
         delete_closed()
+
+    def send_key(self, key, modifiers=None, *, scan=0, is_release=False, is_repeated=False):
+        """Half a keystroke, or a key of another layout. `scan` is its place on a PC's keyboard."""
+        kind = QEvent.Type.KeyRelease if is_release else QEvent.Type.KeyPress
+        modifiers = modifiers or Qt.KeyboardModifier.NoModifier
+        native = scan and scan + 8 * (sys.platform != "win32")
+        event = QKeyEvent(kind, key, modifiers, native, 0, 0, "", is_repeated)
+        QCoreApplication.sendEvent(QApplication.focusWidget(), event)
+        delete_closed()
+
+    def tabbed_through(self):
+        """The spoken name of each stop of Tab, from the one that has the focus."""
+        top, reached = self.activate(), []
+        while (widget := top.focusWidget()) not in reached:
+            reached.append(widget)
+            self.press("Tab")
+        return [QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name) for w in reached]
 
     def click(self, widget, point=None):
         """A widget, or the title of a button that is in view."""

@@ -1,0 +1,92 @@
+"""Bots at the real table."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from khuligan_gui.core.players import Bot, Player
+from khuligan_gui.core.rules import CLASSIC
+from khuligan_gui.storage.game_file import write_game
+from khuligan_gui.ui.shell.navigator import Place
+from tests.games import game_of
+from tests.support.driver import wait_until
+
+MASTER = Player("Master", Bot.MASTER)
+ALL_BOTS = [Player(bot.value, bot) for bot in Bot]
+
+
+def stands_still(play):
+    moves = play.moves
+    wait_until(lambda: play.program.solving.is_idle)
+    QTest.qWait(30)
+    return play.moves == moves
+
+
+def test_a_person_plays_a_whole_game_against_every_bot(launch):
+    play = launch(game_of("", ["Аня", *ALL_BOTS], CLASSIC))
+    play.play_to_the_end()
+    assert all(total > 0 for total in play.position.totals)
+
+
+def test_a_table_of_bots_can_be_paused(launch):
+    play = launch(game_of("", ALL_BOTS))
+    wait_until(lambda: play.moves)
+    play.click("Pause")
+    assert (stands_still(play), "paused" in play.line) == (True, True)
+    play.press("P")
+    assert not stands_still(play)
+
+
+@pytest.mark.parametrize("speed", ["off", "normal"])
+@pytest.mark.parametrize("change", ["undo", "open", "new"])
+def test_no_stale_move_lands_after_the_position_changes(launch, saved, change, speed):
+    write_game(saved, other := game_of("throw 1 2 3 4 5"))
+    play = launch(game_of("throw 1 2 3 4 5", ["Аня", MASTER]), speed=speed)
+    play.press("X", "1")
+    # The bot's dice are moving, or it is thinking.
+    wait_until(lambda: len(play.moves) > 2)
+    if change == "undo":
+        play.menu("undo")
+        play.answer("Take back")
+    else:
+        play.program.files.open(saved) if change == "open" else play.program.files.begin(other)
+        play.answer("Don’t save")
+    assert (stands_still(play), play.moves) == (True, ["throw 1 2 3 4 5"])
+    play.check_agreement()
+
+
+@pytest.mark.parametrize("cover", ["home", "open", "menu"])
+def test_bots_wait_while_the_table_is_hidden_and_do_not_stall_after_it(launch, cover):
+    play = launch(game_of("", ALL_BOTS))
+    play.press("Esc") if cover == "menu" else play.menu(cover)
+    assert stands_still(play)
+    moves = play.moves
+    play.go_on() if play.place is Place.HOME else play.press("Esc")
+    wait_until(lambda: play.moves != moves)
+
+
+def test_bots_do_not_play_behind_the_home_screen_at_the_launch(launch, home):
+    home.mkdir()
+    write_game(home / "autosave.khuligan", game_of("throw 1 2 3 4 5", ALL_BOTS))
+    assert stands_still(launch())
+
+
+def test_undo_pauses_a_table_of_bots_unless_it_is_cancelled(launch, slow_bots):
+    slow_bots()
+    play = launch(game_of("throw 6 6 6 1 2", ALL_BOTS))
+    play.menu("undo")
+    play.answer("Cancel")
+    assert not play.program.bots.paused
+    play.menu("undo")
+    play.answer("Take back")
+    assert (play.program.bots.paused, play.moves) == (True, [])
+
+
+def test_masters_play_on_without_a_solver_and_say_so_once(launch, solving, monkeypatch):
+    solving.close()
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    play = launch(game_of("", [MASTER, Player("Other", Bot.MASTER)]))
+    wait_until(lambda: play.position.frames_played)
+    assert "a Master plays as a Regular" in play.notices[0]
+    play.click("Dismiss")
+    wait_until(lambda: play.position.finished)
+    assert play.notices == []

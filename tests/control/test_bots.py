@@ -1,0 +1,125 @@
+"""Bots, and the solver's process that a Master asks."""
+
+import os
+import signal
+
+import pytest
+from PySide6.QtTest import QTest
+
+from khuligan_gui.control import solving as solving_module
+from khuligan_gui.control.intents import Verb
+from khuligan_gui.control.turn import Phase
+from khuligan_gui.control.worker import Topic
+from khuligan_gui.core.players import Bot, Player
+from tests.games import game_of, random_game
+from tests.support.driver import wait_until
+
+MASTER = Player("Master", Bot.MASTER)
+MASTERS = [MASTER, Player("Other", Bot.MASTER)]
+# The person has played a frame; the Master has thrown, and must choose.
+MASTER_TO_CHOOSE = "throw 1 2 3 4 5; declare X; throw 6 6 6 1 2"
+
+
+@pytest.fixture
+def failures(solving):
+    found = []
+    solving.failed.connect(found.append)
+    yield found
+    solving.failed.disconnect(found.append)
+
+
+@pytest.fixture
+def at_solvers_start(solving, tmp_path, monkeypatch):
+    """Has the solver's process run some code first."""
+
+    def run(code):
+        solving.close()
+        (tmp_path / "sitecustomize.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    yield run
+    solving.close()
+
+
+def test_bots_throw_from_the_same_cup(sit):
+    play = sit(game_of("throw 1 2 3 4 5", ["Аня", MASTER]))
+    play.load("6 6 6 6 6", "6 6 6 6 6", "6 6 6 6 6")
+    play.press("X")
+    play.wait_for_person()
+    assert play.position.totals == (20, 90)
+
+
+def test_a_bot_waits_to_be_seen_and_space_hurries_it(sit, slow_bots):
+    slow_bots()
+    play = sit(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER]))
+    play.wait_for_solver()
+    play.press("1")
+    play.act(Verb.THROW)
+    assert len(play.moves) == 3
+    play.press("space")
+    assert play.moves[3:] == ["declare 6"]
+
+
+def test_a_bot_never_cuts_a_roll_or_a_count_short(sit):
+    play = sit(game_of("throw 1 2 3 4 5", ["Аня", Player("Bot", Bot.NOVICE)]), is_staged=True)
+    play.press("X")
+    QTest.qWait(30)
+    assert (len(play.moves), play.turn.phase) == (2, Phase.COUNTING)
+    play.shown.catch_up()
+    wait_until(lambda: len(play.moves) > 2)
+    QTest.qWait(30)
+    assert (len(play.moves), play.turn.phase) == (3, Phase.ROLLING)
+
+
+def test_undo_returns_to_the_last_human_choice(sit):
+    play = sit(game_of("throw 1 2 3 4 5", ["Аня", MASTER]))
+    play.press("X")
+    play.wait_for_person()
+    play.undo()
+    assert (play.moves, play.game.take_backs) == (["throw 1 2 3 4 5"], 1)
+
+
+def test_a_stand_in_stops_when_the_person_comes_back(sit):
+    play = sit(game_of("throw 6 6 6 1 2", [Player("Аня", stand_in=Bot.MASTER), "Boris"]))
+    play.controller.reseat(0, Player("Аня"))
+    play.wait_for_solver()
+    QTest.qWait(30)
+    assert (len(play.moves), play.turn.phase) == (1, Phase.DECLARE)
+
+
+def test_the_solver_is_started_again_if_its_process_dies(sit, solving, failures):
+    play = sit(game_of("throw 6 6 6 1 2"))
+    play.coach.toggle_hint()
+    solving._process.kill()
+    wait_until(lambda: play.coach.hint)
+    assert failures == []
+
+
+def test_a_stray_print_in_the_solvers_process_stalls_nothing(sit, at_solvers_start, failures):
+    at_solvers_start("print('hello', flush=True)")
+    sit(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER])).wait_for_person()
+    assert failures == []
+
+
+def test_a_solver_that_never_answers_is_waited_for_once_and_not_at_every_move(
+    sit, solving, at_solvers_start, failures, monkeypatch
+):
+    at_solvers_start("import time; time.sleep(600)")
+    monkeypatch.setattr(solving_module, "PATIENCE_MS", dict.fromkeys(Topic, 50))
+    starts, start = [], solving._start
+    monkeypatch.setattr(solving, "_start", lambda: starts.append(1) or start())
+    play = sit(game_of("", MASTERS))
+    wait_until(lambda: play.position.finished)
+    assert (len(starts), bool(failures)) == (2, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no signal that stops a process")
+def test_a_master_does_not_wait_out_a_long_question_to_a_stopped_solver(sit, solving, monkeypatch):
+    solving.ask(sit, Topic.GRAPH, random_game(1).history, lambda _points: None)
+    stopped = solving._process
+    os.kill(stopped.processId(), signal.SIGSTOP)
+    monkeypatch.setitem(solving_module.PATIENCE_MS, Topic.ADVICE, 50)
+    play = sit(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER]))
+    monkeypatch.setitem(solving_module.PATIENCE_MS, Topic.ADVICE, 60_000)
+    wait_until(lambda: solving._process is not stopped, 20)
+    play.wait_for_person()

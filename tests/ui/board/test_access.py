@@ -1,0 +1,70 @@
+"""Playing without the mouse, and without seeing."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.games import game_of, game_with_totals
+
+
+def listen(play):
+    said = []
+    play.board.announcer.speech.said.connect(said.append)
+    return said
+
+
+def test_tab_goes_over_the_table_in_reading_order(launch):
+    play = launch(game_of("throw 4 4 4 4 4"))
+    names = [name.split(",")[0] for name in play.tabbed_through()]
+    sectors = [f"Sector {label}" for label in "123456X"]
+    assert names == [
+        *("Dice table", *["Die 4"] * 5, *sectors, "Throw all five again"),
+        *("Undo", "Hint", "Menu", "Scoresheet"),
+    ]
+
+
+def test_tab_reaches_buttons_on_a_mac_too(qapp):
+    assert qapp.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
+
+
+def test_focus_is_visible_and_comes_home_when_its_button_is_spent(launch):
+    play = launch(game_of("throw 4 4 1 2 6"))
+    for widget in (play.die_buttons[0], play.board.sheet, play.tile(4)):
+        before = play.window.grab(area := widget.rect().translated(widget.mapTo(play.window, widget.rect().topLeft()))).toImage()
+        widget.setFocus(Qt.FocusReason.TabFocusReason)
+        assert play.window.grab(area).toImage() != before
+    play.press("Space")
+    assert (play.moves[-1], QApplication.focusWidget()) == ("declare 4", play.board.tray)
+
+
+def test_turns_throws_and_scores_are_announced(launch):
+    play = launch(game_of())
+    said = listen(play)
+    play.throw("4 4 1 2 6")
+    play.press("4")
+    play.throw("4 3 3")
+    play.throw("1 5")
+    assert said[0].startswith("Аня throws 1 2 4 4 6. Declare a sector")
+    assert "Keys for the open sectors: 1, 2, 3, 4, 5, 6, X." in said[0]
+    assert said[1].startswith("Аня declares 4. Sector 4: two 4s, 8 points so far. Throw the other")
+    assert said[3].startswith("Аня throws 1 5. Аня: three 4s, +12. Total: 12. Boris’s turn. Throw")
+    assert QApplication.focusWidget().accessibleDescription() == said[-1]
+
+
+def test_a_resumed_game_says_the_round_the_turn_and_the_keys(launch):
+    launch(game_of("throw 1 3 4 5 5; declare X"))
+    said = QApplication.focusWidget().accessibleDescription()
+    assert said.startswith("Round 1 of 7. Аня’s turn. On the table: 1 3 4 5 5.")
+    assert "Keys 1 to 6 keep or let go a die" in said
+
+
+@pytest.mark.parametrize("name", ["<b>", "A&B", "=1+1", "%1", "{0}", "{name}", "<img src=x>"])
+def test_a_name_stays_plain_text(launch, name):
+    play = launch(game_with_totals([3, 1], players=[name, "Boris"]), log=True)
+    headline = play.board.ending.finale.headline
+    assert (headline.text(), headline.textFormat()) == (f"{name} wins!", Qt.TextFormat.PlainText)
+    assert play.board.sheet.model().headerData(0, Qt.Orientation.Horizontal) == name
+    tip = play.board.plaques.of(0).toolTip()
+    assert "<" not in tip.removeprefix("<span>").removesuffix("</span>")
+    home = play.menu("home")
+    assert (name in home.go_on.note, home.go_on.shortcut().isEmpty()) == (True, True)
