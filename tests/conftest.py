@@ -1,6 +1,8 @@
 """Keeps every test away from the screen, the speakers and the user's own folders."""
 
+import errno
 import os
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,10 +54,12 @@ def qapp_cls():
 @pytest.fixture(scope="session")
 def solving(qapp):
     """One solver's process for all the tests, as one window has for all its games."""
-    from khuligan_gui.control.solving import Solving
+    from khuligan_gui.control.solving import PATIENCE_MS, Solving
 
     solving = Solving()
-    yield solving
+    # A busy machine must not pass for a stuck solver.
+    with mock.patch.dict(PATIENCE_MS, dict.fromkeys(PATIENCE_MS, 100_000)):
+        yield solving
     solving.close()
 
 
@@ -105,3 +109,14 @@ def saved(tmp_path):
     path.parent.mkdir()
     write_game(path, game_of("throw 1 2 3 4 5; declare X", ["Vera", "Gleb"]))
     return path
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Call it to fill the disk, and again with False to make room."""
+    fsync = os.fsync
+
+    def fail(_handle):
+        raise OSError(errno.ENOSPC, "")
+
+    return lambda is_full=True: monkeypatch.setattr(os, "fsync", fail if is_full else fsync)

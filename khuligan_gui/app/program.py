@@ -105,8 +105,7 @@ class Program(QObject):
         is_hidden = is_covered or self.navigator.place is not Place.PLAY
         self.bots.hold(self, is_hidden)
         if is_hidden:
-            # So that no other screen gives rolling dice away.
-            self.controller.shown.catch_up()
+            self.play.look_away()
         self.window.commands.are_blocked = is_covered
         self.window.commands.refresh()
         self._set_sound()
@@ -129,6 +128,7 @@ class Program(QObject):
         self.window.retitle(kept.file, kept.unsaved)
 
     def _retranslate(self) -> None:
+        self.play.look_away()
         # An evening holds its guests under their names in the language.
         self.controller.follow_records()
         self.window.retranslate()

@@ -1,5 +1,7 @@
 """Plays the bots' moves, at a pace that people can follow."""
 
+from time import monotonic
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from khuligan_gui.control.controller import Controller
@@ -15,6 +17,8 @@ from khuligan_gui.storage.settings import Speed
 
 # Milliseconds before each move. With no animation, the pause is all the time there is to look.
 PACE = {Speed.NORMAL: 650, Speed.FAST: 250, Speed.OFF: 900}
+# For so long after the solver has failed, a Master does not wait for it at every move.
+_SECONDS_WITHOUT_SOLVER = 300
 
 
 class Bots(QObject):
@@ -28,6 +32,7 @@ class Bots(QObject):
         # The position being played, and the choice for it once that is known.
         self._position: Position | None = None
         self._choice: Choice | None = None
+        self._asks_again_at = 0.0
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move_if_ready)
         controller.moving.connect(self._cancel)
@@ -35,7 +40,7 @@ class Bots(QObject):
         controller.replaced.connect(self.begin)
 
     def begin(self) -> None:
-        game = self._controller.game
+        game, self._asks_again_at = self._controller.game, 0.0
         if any(map(_needs_advice, game.setup.players)) and not game.position.finished:
             self._solving.ask(Bot.MASTER, Topic.PREPARE, game.position, lambda _answer: None)
         self.set_paused(False)
@@ -72,6 +77,8 @@ class Bots(QObject):
         self._pause.start(PACE[self._preferences.speed])
         if not position.choices or position.frame.keep_stated:
             self._choice = ThrowAll()
+        elif _needs_advice(player) and monotonic() < self._asks_again_at:
+            self._choice = _by_rule_of_thumb(Bot.REGULAR, position)
         elif _needs_advice(player):
             self._solving.ask(self, Topic.ADVICE, position, self._follow)
         elif character := character_of(player):
@@ -82,6 +89,7 @@ class Bots(QObject):
     def _follow(self, advice: Advice | None) -> None:
         game = self._controller.game
         if advice is None:
+            self._asks_again_at = monotonic() + _SECONDS_WITHOUT_SOLVER
             self._choice = _by_rule_of_thumb(Bot.REGULAR, game.position)
         elif character := character_of(game.setup.players[game.position.seat]):
             self._choice = _by_habit(character, game.position, *advice.options)

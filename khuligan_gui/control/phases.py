@@ -41,7 +41,8 @@ class Coaching(NamedTuple):
 
 
 def staged_turn(game: Game, step: Step, is_counting: bool) -> Turn:
-    keys: dict[str, Intent] = dict.fromkeys((*_SECTOR_KEYS, SPACE, ENTER, ESCAPE), Verb.SKIP)
+    names = (*"0123456789X", SPACE, ENTER, BACKSPACE, ESCAPE)
+    keys: dict[str, Intent] = dict.fromkeys(names, Verb.SKIP)
     if isinstance(step.move, Score) and not (step.after.finished or game.bot_at(step.after)):
         # A host types on. With its sector's key lost, the points would be taken for a sector.
         keys |= {key: Cell(step.after.seat, sector) for key, sector in _SECTOR_KEYS.items()}

@@ -81,6 +81,14 @@ class Play(QObject):
             except IllegalMove as error:
                 self._enter(refusal=str(error), digits="")
 
+    def look_away(self) -> None:
+        """The table is covered: a held cup is put down, and a refusal is no longer news."""
+        self._is_cup_held = False
+        # So that no other screen gives rolling dice away.
+        self._shown.catch_up()
+        if self._entry.is_shaking or self._entry.refusal:
+            self._enter(is_shaking=False)
+
     def choose(self, choice: Choice) -> None:
         """A row of the hint."""
         if not isinstance(choice, ThrowAll):

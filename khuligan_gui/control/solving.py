@@ -55,6 +55,8 @@ class Solving(QObject):
         # Someone is waiting for advice; the rest can come later.
         place = 0 if topic is Topic.ADVICE else len(self._waiting)
         self._waiting.insert(place, _Question(asker, topic, subject, then))
+        if topic is Topic.ADVICE and self._patience.remainingTime() > PATIENCE_MS[topic]:
+            self._patience.start(PATIENCE_MS[topic])
         self._ask_next()
 
     def withdraw(self, asker: object) -> None:
@@ -118,8 +120,11 @@ class Solving(QObject):
         if self._asked.tried:
             self._answer(Failure(reason))
             return
-        if self._is_wanted:
-            self._waiting.insert(0, self._asked._replace(tried=True))
+        # Advice has waited once already, and still goes first; to prepare again would delay it.
+        urgent = [q._replace(tried=True) for q in self._waiting if q.topic is Topic.ADVICE]
+        is_repeated = self._is_wanted and self._asked.topic is not Topic.PREPARE
+        again = [self._asked._replace(tried=True)] * is_repeated
+        self._waiting[: len(urgent)] = [*urgent, *again]
         self._asked = None
         self._ask_next()
 

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from khuligan_gui.core.dice import DICE, ROUNDS, THROWS, Sector
+from khuligan_gui.core.frame import Frame
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.rules import Rules
 
 
 class Chase(NamedTuple):
@@ -25,13 +27,23 @@ def chase(position: Position) -> Chase | None:
     if best is None or (gap := best - totals[seat] - frame.points(rules)) < 0:
         return None
     sector = position.sheets[seat].open_sectors[0]
+    if _most_points(frame, sector, rules) - frame.points(rules) <= gap:
+        return None
+    return Chase(sector, 1 if sector is Sector.X else gap // sector + 1, position.next_seat is None)
+
+
+def _most_points(frame: Frame, sector: Sector, rules: Rules) -> int:
+    """What the frame would end with, if every die still to be thrown fell right."""
+    if frame.over:
+        return frame.points(rules)
     if sector is Sector.X:
-        served = rules.served_bonus if frame.throws == 0 else 0
-        hits, most = 1, int(rules.hooligan_points + served > gap)
+        most = rules.hooligan_points + rules.served_bonus * (frame.throws == 0)
     else:
-        fives = THROWS - frame.throws + (frame.can_declare) if rules.bonus_throws else 1
-        hits, most = gap // sector + 1, DICE * fives - len(frame.aside)
-    return Chase(sector, hits, position.next_seat is None) if hits <= most else None
+        most = sector * DICE * (frame.banked + THROWS - frame.throws if rules.bonus_throws else 1)
+    if not frame.can_declare:
+        return most
+    declared = _most_points(frame.declare(sector, rules), sector, rules)
+    return max(declared, most) if frame.can_throw(rules) else declared
 
 
 def deciding_die(step: Step) -> int | None:
@@ -41,7 +53,9 @@ def deciding_die(step: Step) -> int | None:
         return None
     dice = step.move.dice
     if need.sector is Sector.X:
-        return 0 if len(dice) == 1 else None
+        kept = set(frame.staying)
+        is_one_short = any(len(kept & set(run)) == DICE - 1 for run in step.before.rules.straights)
+        return 0 if is_one_short else None
     hits = [number for number, face in enumerate(dice) if face == need.sector]
     misses = [number for number in range(len(dice)) if number not in hits]
     if len(hits) == need.hits:

@@ -1,7 +1,7 @@
 """A real button over something that is only painted."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 
@@ -21,6 +21,13 @@ class StandIn(QAbstractButton):
         self.setAccessibleName(name)
         shapes = Qt.CursorShape
         self.setCursor(shapes.PointingHandCursor if is_useful else shapes.ArrowCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # With Num Lock off the pad's digits come as arrows, which would only move the focus.
+        if event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():

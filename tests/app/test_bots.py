@@ -23,7 +23,9 @@ def stands_still(play):
 
 def test_a_person_plays_a_whole_game_against_every_bot(launch):
     play = launch(game_of("", ["Аня", *ALL_BOTS], CLASSIC))
-    play.play_to_the_end()
+    while not play.position.finished:
+        play.play_a_move()
+    play.check_agreement()
     assert all(total > 0 for total in play.position.totals)
 
 

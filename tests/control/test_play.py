@@ -166,7 +166,8 @@ def test_undo_and_redo_work_in_every_phase_and_the_game_can_go_on(sit, game):
     while undo(play.game):
         play.undo()
         assert any(offer.intent for offer in (play.turn.main, *play.turn.tiles))
-        assert play.autosave.position == play.shown.position == play.position
+        assert play.autosave.history.moves == play.shown.game.history.moves
+        assert play.shown.position == play.position
     assert play.moves == []
     while redo(play.game) is not None:
         play.controller.go_forward()

@@ -38,7 +38,7 @@ def endings(frame, sector, rules):
     if frame.can_throw(rules):
         ways += [frame.throw(dice, rules) for dice in throws_for(sector, 5 - len(frame.staying))]
     if frame.keep_stated:
-        ways.append(frame.keep((), rules)._replace(keep_stated=False))
+        ways.append(frame._replace(keep_stated=False))
     return set().union(*(endings(way, sector, rules) for way in ways))
 
 
@@ -61,7 +61,9 @@ def searched(position):
     enough = [points for points in endings(frame, sector, rules) if points > gap]
     if frame.points(rules) > gap or not enough:
         return None
-    return 1 if sector is Sector.X else min(enough) // sector - frame.hits
+    if sector is Sector.X:
+        return 1
+    return next(more for more in range(1, 16) if (frame.hits + more) * sector > gap)
 
 
 def needed(position):

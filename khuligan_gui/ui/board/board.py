@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from khuligan_gui.control.intents import Intent, Verb
+from khuligan_gui.control.intents import Digits, Face, Intent, Verb
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.control.turn import BACKSPACE, ENTER, ESCAPE, SPACE, Phase, Turn
@@ -126,6 +126,9 @@ class Board(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = _key_name(event)
         intent = self.turn.keys.get(name)
+        if isinstance(intent, Digits | Face):
+            # Or the Enter that follows would press whichever button has the focus.
+            self.take_focus()
         if name == SPACE:
             self._space.press(event)
         elif intent is not None and not event.isAutoRepeat():

@@ -1,7 +1,7 @@
 """Playing without the mouse, and without seeing."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.games import game_of, game_with_totals
@@ -19,7 +19,7 @@ def test_tab_goes_over_the_table_in_reading_order(launch):
     sectors = [f"Sector {label}" for label in "123456X"]
     assert names == [
         *("Dice table", *["Die 4"] * 5, *sectors, "Throw all five again"),
-        *("Undo", "Hint", "Menu", "Scoresheet"),
+        *("Scoresheet", "Undo", "Hint", "Menu"),
     ]
 
 
@@ -30,7 +30,8 @@ def test_tab_reaches_buttons_on_a_mac_too(qapp):
 def test_focus_is_visible_and_comes_home_when_its_button_is_spent(launch):
     play = launch(game_of("throw 4 4 1 2 6"))
     for widget in (play.die_buttons[0], play.board.sheet, play.tile(4)):
-        before = play.window.grab(area := widget.rect().translated(widget.mapTo(play.window, widget.rect().topLeft()))).toImage()
+        area = QRect(widget.mapTo(play.window, QPoint()), widget.size())
+        before = play.window.grab(area).toImage()
         widget.setFocus(Qt.FocusReason.TabFocusReason)
         assert play.window.grab(area).toImage() != before
     play.press("Space")

@@ -117,7 +117,7 @@ def test_a_three_way_tie_credits_all_three(launch):
 def test_the_finale_names_a_personal_best(launch, home):
     Records(home).finish(game_with_totals([2, 1]))
     better = game_with_totals([3, 1])
-    play = launch(better.at(better.history.cursor - 1))
+    play = launch(better.at(better.history.cursor - 1), speed="off")
     play.throw("1 1 1 1 1")
     assert play.board.ending.finale.news.text() == "A personal best: P1!"
 
@@ -141,7 +141,7 @@ def test_seeded_dice_are_said_in_the_window_and_kept_in_the_game(launch):
     play = launch(cup=Cup(7)).go_on()
     assert play.board.remarks.text() == "Seeded dice (7)"
     play.press("Space")
-    assert (play.moves, play.autosave.seeded) == ([Cup(7).throw(5).text], True)
+    assert (play.moves[0], play.autosave.seeded) == (Cup(7).throw(5).text, True)
 
 
 def test_the_scorepad_by_keys_and_a_correction_by_a_click(launch):

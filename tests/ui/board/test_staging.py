@@ -46,7 +46,7 @@ def test_no_score_appears_before_it_is_counted_but_it_is_saved_at_once(launch):
     sheet, seen = play.board.sheet.sheet, []
     play.throw("4 4")
     assert play.autosave.position.totals == (20, 0)
-    play.program.play.changed.connect(
+    play.shown.changed.connect(
         lambda: seen.append((play.turn.phase, *sheet.cell(3, 0)[:2], play.shown.position.seat))
     )
     assert sheet.cell(3, 0).text == "12…"
