@@ -102,7 +102,7 @@ def open_window(
     program.recording.opened(*(other.game for other in left), kept.game)
     if asked:
         program.saving.store(program.controller.game)
-    program.warnings.offer_waiting_game(left)
+    program.warnings.offer_waiting_game(autosave.left())
     program.warnings.report_damage()
     program.recording.begin_telling()
     if asked and asked.file:

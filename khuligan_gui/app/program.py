@@ -25,8 +25,9 @@ from khuligan_gui.ui.shell.game_files import GameFiles
 from khuligan_gui.ui.shell.language import Language
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.notices import Notice
-from khuligan_gui.ui.shell.prompts import Answer, ask
+from khuligan_gui.ui.shell.prompts import Answer, Prompt, ask
 from khuligan_gui.ui.shell.window import Window
+from khuligan_gui.ui.widgets.overlay import top_overlay
 
 
 class Program(QObject):
@@ -155,9 +156,12 @@ class Program(QObject):
             self.window.close()
 
         text = _("The game could not be autosaved: {cause}. Save it elsewhere before quitting?")
+        text, asked = text.format(cause=saving.trouble), top_overlay(self.window)
+        if isinstance(asked, Prompt) and asked.text == text:
+            return False
         ask(
             self.window,
-            text.format(cause=saving.trouble),
+            text,
             Answer(_("Save elsewhere…"), lambda: self.files.save_as(self.window.close)),
             Answer(_("Don’t save"), quit_anyway, loses_something=True),
         )

@@ -11,6 +11,8 @@ from khuligan_gui.control.likeness import Likeness, likenesses
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.core.players import Player
+from khuligan_gui.i18n import _
+from khuligan_gui.storage.error_log import log_error
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.people import identify
 from khuligan_gui.storage.records import Records
@@ -122,7 +124,17 @@ class Recording(QObject):
 
 
 def _done(record: Callable[[Records, Game], object], game: Game, records: Records) -> bool:
-    record(records, game)
+    try:
+        record(records, game)
+    except StorageError:
+        raise
+    except Exception as error:
+        import traceback
+
+        # The move is made and stored by now, and must still be shown.
+        log_error(records.path.parent, traceback.format_exc())
+        cause = _("an unexpected error, {name}").format(name=type(error).__name__)
+        raise StorageError(cause) from error
     return True
 
 

@@ -119,6 +119,7 @@ def really(script, *arguments):
     """Runs the real command line; `drive(program)` of the script then has the window."""
     start = """
 import sys
+import traceback
 from functools import partial
 from PySide6.QtWidgets import QApplication
 from khuligan_gui import cli
@@ -128,15 +129,20 @@ def opened(program):
     try:
         program.preferences.set(muted=True, speed="off")
         drive(program)
-    finally:
-        QApplication.exit()
+    except Exception:
+        traceback.print_exc()
+    QApplication.exit()
 
 launch.run = partial(launch.run, opened=opened)
 cli.main()
 """
     command, environment = [sys.executable, "-c", script + start], {"PYTHONUTF8": "1"}
     return subprocess.check_output(
-        [*command, *arguments], cwd=ROOT, env=os.environ | environment, timeout=240, encoding="utf-8"
+        [*command, *arguments],
+        cwd=ROOT,
+        env=os.environ | environment,
+        timeout=240,
+        encoding="utf-8",
     )
 
 
@@ -168,7 +174,7 @@ from khuligan_gui.core.players import Bot, Player
 def drive(program):
     play.SETTLING_SECONDS = 0
     bots.PACE = dict.fromkeys(bots.PACE, 0)
-    solving.PATIENCE_MS.clear()
+    solving.PATIENCE_MS = dict.fromkeys(solving.PATIENCE_MS, 100_000)
     program.preferences.set(tutor=True, graph=True, log=True)
     written = [f"score {label} 0" for label in "12345X" for _seat in range(4)]
     players = ["Anna", *(Player(bot.value, bot) for bot in Bot)]

@@ -58,7 +58,9 @@ def test_the_scoresheet_tells_its_views_of_every_cell_that_changes(qapp, name):
     before = contents(sheet)
     for _change in played_and_undone(shown, GAMES[name]):
         now = contents(sheet)
-        assert {seat for (row, seat), cell in now.items() if before.get((row, seat)) != cell} <= told
+        assert {
+            seat for (row, seat), cell in now.items() if before.get((row, seat)) != cell
+        } <= told
         before = now
         told.clear()
 

@@ -174,7 +174,9 @@ class Driver:
         while (widget := top.focusWidget()) not in reached:
             reached.append(widget)
             self.press("Tab")
-        return [QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name) for w in reached]
+        return [
+            QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name) for w in reached
+        ]
 
     def click(self, widget, point=None):
         """A widget, or the title of a button that is in view."""

@@ -11,7 +11,7 @@ from khuligan_gui.ui.widgets.medallion import Medallion
 from khuligan_gui.ui.widgets.panels import Card, column, row
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.text import Text, heading
-from khuligan_gui.wording import sheets, turn
+from khuligan_gui.wording import sheets, terms, turn
 
 # With more rows than this, the places stand in two columns.
 _ONE_COLUMN = 7
@@ -38,7 +38,8 @@ class Finale(Card):
         first = winners(game.position)[0]
         self.winner.portray(looks[first], Mood.TRIUMPHANT)
         self.headline.setText(turn.headline(game))
-        self.margin.setText(turn.margin(game.position))
+        taken_back = f" {terms.take_backs(game.take_backs)}." if game.take_backs else ""
+        self.margin.setText(turn.margin(game.position) + taken_back)
         self.news.setText(news)
         self.news.setVisible(bool(news))
         headings, *rows = sheets.ending_rows(game)

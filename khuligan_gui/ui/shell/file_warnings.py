@@ -18,10 +18,13 @@ from khuligan_gui.wording import terms, turn
 
 
 def damage_text(damage: Damage) -> str:
-    what = {
-        ".json": _("The settings could not be read: {cause}."),
-        ".sqlite": _("The records could not be read: {cause}."),
-    }.get(damage.path.suffix, _("An autosave could not be read: {cause}."))
+    if damage.path.parent.name == "unrecorded":
+        what = _("A game that was waiting for the records could not be read: {cause}.")
+    else:
+        what = {
+            ".json": _("The settings could not be read: {cause}."),
+            ".sqlite": _("Not all of the records could be read: {cause}."),
+        }.get(damage.path.suffix, _("An autosave could not be read: {cause}."))
     kept = _("The file is kept as “{file}”.")
     return f"{what.format(cause=damage.cause)} {kept.format(file=damage.path.name)}"
 
@@ -68,6 +71,7 @@ class FileWarnings(QObject):
 
         def change() -> None:
             left = self._saving.kept.game.id
+            self._notices.withdraw("waiting")
             if kept := autosave.resume_waiting():
                 self._files.start(kept)
                 if kept.game.id != left:
@@ -75,6 +79,8 @@ class FileWarnings(QObject):
 
         # The game on the table waits in its autosave, if it has one.
         if self._saving.trouble:
+            # It is offered again, in case the question is cancelled.
+            self.offer_waiting_game(autosave.left())
             self._files.guard(change)
         else:
             change()

@@ -50,6 +50,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._restore_place()
         self._fit_font(self.size())
+        self.navigator.moved.connect(self._keep_question_first)
         appearance.changed.connect(self._redress)
         preferences.changed.connect(self._zoom)
 
@@ -67,6 +68,8 @@ class Window(QMainWindow):
         for part in (self.commands, self.menus, self.navigator):
             part.retranslate()
         self.notices.refresh()
+        # Words that are looked up as they are painted, such as the scoresheet's.
+        self.room.update()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -85,6 +88,8 @@ class Window(QMainWindow):
             self.cover_changed.emit()
         elif kind is QEvent.Type.WindowStateChange:
             self.menuBar().setVisible(not self.isFullScreen())
+        elif kind is QEvent.Type.ApplicationFontChange:
+            self._zoom()
         elif kind is QEvent.Type.WindowActivate:
             self.activated.emit()
         return super().event(event)
@@ -97,7 +102,12 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # An open menu hands its spare keys on to the window.
         is_ours = not QApplication.activePopupWidget() and not self.menuBar().hasFocus()
-        event.setAccepted(is_ours and self.commands.press(event))
+        if is_ours and event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            # Only the home screen leaves Escape alone; a held one may have just led there.
+            if not event.isAutoRepeat():
+                self.toggle_full_screen()
+        else:
+            event.setAccepted(is_ours and self.commands.press(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event) is not None)
@@ -132,6 +142,10 @@ class Window(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.window.encode())):
             self.resize(_FIRST_SIZE.boundedTo(room))
 
+    def _keep_question_first(self) -> None:
+        if overlay := top_overlay(self):
+            overlay.take_focus()
+
     def _redress(self) -> None:
         self.room.set_skin(self._appearance.skin)
         self.update()
@@ -142,7 +156,8 @@ class Window(QMainWindow):
     def _fit_font(self, size: QSize) -> None:
         """Everything in the room is measured in its font."""
         usual, most = (min(size.width() / w, size.height() / h) for w, h in (_ROOMY, _TIGHT))
-        system = QApplication.font().pointSizeF() * self.logicalDpiY() / 72
+        given = QApplication.font()
+        system = max(given.pixelSize(), given.pointSizeF() * self.logicalDpiY() / 72)
         zoom = self._preferences.now.zoom / 100 * max(1, system / _USUAL_SYSTEM_FONT)
         pixels = max(9, round(min(most, max(_SMALLEST_EM, usual) * zoom)))
         if pixels != self.room.font().pixelSize():

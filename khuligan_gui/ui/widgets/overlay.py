@@ -26,16 +26,21 @@ class Overlay(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def open(self, focus: QWidget | None = None) -> None:
-        self._focus_before = QApplication.focusWidget()
-        if self._focus_before:
-            self._focus_before.destroyed.connect(self._forget_focus)
         for watched in (self.parent(), self.card):
             watched.installEventFilter(self)
         self._place()
         self.show()
         self.raise_()
-        (focus or next(iter(self._stops()), self)).setFocus()
+        self.take_focus(focus)
         QCoreApplication.sendEvent(self.window(), QEvent(COVER_CHANGED))
+
+    def take_focus(self, focus: QWidget | None = None) -> None:
+        """Whatever has it now gets it back at the end, even in a window that is not active."""
+        before = self.window().focusWidget()
+        if before and not self.isAncestorOf(before):
+            self._focus_before = before
+            before.destroyed.connect(self._forget_focus)
+        (focus or next(iter(self._stops()), self)).setFocus()
 
     def dismiss(self) -> None:
         if self.isHidden():

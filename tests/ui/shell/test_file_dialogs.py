@@ -3,8 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from khuligan_gui.ui.shell.prompts import Prompt
 from tests.games import ROOT, game_of
@@ -48,12 +47,11 @@ def test_a_name_gets_its_suffix_and_a_file_of_that_name_is_replaced_only_on_requ
 
 
 def test_the_dialogs_own_question_is_not_asked_a_second_time(launch, saved):
-    def agree():
-        QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
-
     play = launch(game_of("throw 4 4 1 2 6"))
-    play.menu("save_as")
-    QTimer.singleShot(0, agree)
+    dialog, unasked = play.menu("save_as"), QFileDialog.Option.DontConfirmOverwrite
+    assert not dialog.testOption(unasked)
+    # As if it had asked, and been told yes.
+    dialog.setOption(unasked)
     play.choose_file(saved)
     assert (play.dialog, "Аня" in saved.read_text(encoding="utf-8")) == (None, True)
 

@@ -33,6 +33,8 @@ def english(top):
 def choose(play, title):
     (menu := play.window.menus["language"]).aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == title).trigger()
+    # As it is when it is next opened.
+    menu.aboutToShow.emit()
     play.press("Shift")
 
 

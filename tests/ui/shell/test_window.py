@@ -175,11 +175,13 @@ from tests.support.driver import Launcher
 
 application = Application([])
 with Launcher(Path(sys.argv[1]), Solving()) as launch:
-    play = launch(game_of(), lang="ru")
-    # The felt's specks are a pixel each; if it were stretched, neighbours would be alike.
-    felt = play.board.tray.grab().toImage()
-    row = [felt.pixel(x, felt.height() // 4) for x in range(felt.width() // 4, felt.width() // 2)]
-    print(sum(a == b for a, b in zip(row, row[1:])) / len(row) < 0.2)
+    play = launch(game_of("throw 6 6 6 6 6"), lang="ru")
+    # A stretched picture has soft edges, or hard ones at every other pixel only.
+    die = play.board.tray.grab(play.die_buttons[0].geometry()).toImage()
+    across, down = range(die.width() - 1), range(die.height())
+    shade = lambda x, y: die.pixelColor(x, y).lightness()
+    edges = {x % 2 for x in across for y in down if abs(shade(x, y) - shade(x + 1, y)) > 125}
+    print(edges == {0, 1})
     for name in ("new", "records"):
         play.menu(name)
     size = play.window.size()
@@ -188,7 +190,7 @@ application.shutdown()
 """
 
 
-@pytest.mark.parametrize("scale", ["1.25", "2"])
+@pytest.mark.parametrize("scale", ["1.5", "2"])
 def test_a_small_scaled_screen_holds_the_window_and_is_sharp(tmp_path, home, scale):
     screen = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))

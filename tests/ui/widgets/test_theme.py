@@ -76,7 +76,9 @@ def test_all_text_has_enough_contrast(qapp, table):
         pairs += [(own, c.card), (own, mixed(c.card, own, 0.16))]
         inks = (c.ink, c.printed, c.band, person_ink(colour))
         pairs += [(ink, ground) for ink in inks for ground in (c.paper, column)]
-    poor = {(a.name(), b.name(), round(contrast(a, b), 1)) for a, b in pairs if contrast(a, b) < 4.5}
+    poor = {
+        (a.name(), b.name(), round(contrast(a, b), 1)) for a, b in pairs if contrast(a, b) < 4.5
+    }
     assert poor == set()
 
 
