@@ -22,6 +22,7 @@ from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.ui.audio import sound
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import Prompt
+from khuligan_gui.ui.widgets import held_key
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.overlay import top_overlay
 
@@ -64,6 +65,8 @@ class Launcher(ExitStack):
         self.enter_context(mock.patch.object(sound, "open_device", side_effect=OSError))
         # Tests press faster than people do; those about pace put these back.
         self.enter_context(mock.patch.object(play, "SETTLING_SECONDS", 0))
+        # On a busy machine a tap would be taken for a held key, whose release is put off.
+        self.enter_context(mock.patch.object(held_key, "_FIRST_REPEAT_MS", 10**9))
         self.enter_context(mock.patch.dict(bots.PACE, dict.fromkeys(bots.PACE, 0)))
         self.callback(lambda: [driver.kill() for driver in self.drivers])
 

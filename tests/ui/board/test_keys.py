@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.widgets import keyboard
 from tests.games import game_of
 from tests.support.driver import Key
@@ -64,11 +65,8 @@ def test_on_a_layout_with_no_latin_a_key_goes_by_its_place(launch, layout):
     press("H")
     assert (len(play.moves), play.program.coach.is_hint_wanted) == (1, True)
     if layout != "Greek":
-        opened = []
-        play.window.commands["settings"].triggered.disconnect()
-        play.window.commands["settings"].triggered.connect(opened.append)
         press(",", CONTROL)
-        assert opened
+        assert play.place is Place.SETTINGS
     press("S", CONTROL)
     assert isinstance(play.dialog, QFileDialog)
 
