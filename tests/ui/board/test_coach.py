@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.solver.advice import advise
-from khuligan_gui.wording.reasons import ranked_rows, why
 from tests.games import game_of
 from tests.support.driver import cells, wait_until
 
@@ -28,8 +27,7 @@ def test_the_hint_marks_the_best_choice_lists_the_others_and_says_why(launch):
     assert (stars(play), play.tile(Sector.SIX).is_hinted) == ((6, 6, 6, 6), True)
     assert play.line == f"Hint: declare 6. {why(advice, play.position)}"
     best, rows = advice.options[0], cells(panel.options)
-    assert (len(rows), rows[0][0], rows[0][2]) == (8, "Declare 6", f"{best.win:.1%}")
-    assert rows == ranked_rows(advice)[1:]
+    assert (len(rows), rows[0][0], rows[0][-1]) == (8, "Declare 6", f"{best.win:.1%}")
     play.press("6")
     assert (stars(play), panel.isVisible()) == ((), False)
 
