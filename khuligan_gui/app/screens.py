@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from khuligan_gui.app import alone, club, setting_up
+from khuligan_gui.app.learning import School
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
@@ -14,6 +15,7 @@ from khuligan_gui.ui.shell.prompts import tell
 
 if TYPE_CHECKING:
     from khuligan_gui.ui.board.board import Board
+    from khuligan_gui.ui.screens.drill.screen import DrillScreen
     from khuligan_gui.ui.screens.review.screen import ReviewScreen
 
 
@@ -22,6 +24,7 @@ def register(p: Program) -> None:
     setting_up.register(p)
     alone.register(p, partial(review, p))
     club.register(p, partial(board, p), partial(review, p))
+    _school(p).register()
     makers[Place.HOME] = partial(_home, p)
     makers[Place.PLAY] = partial(_play, p)
     makers[Place.REVIEW] = partial(_review, p)
@@ -34,11 +37,19 @@ def board(p: Program, shown: ShownGame) -> "Board":
     return Board(shown, p.appearance, p.sound, p.preferences)
 
 
+def _school(p: Program) -> School:
+    return School(p, partial(board, p), partial(analysis, p))
+
+
 def _home(p: Program) -> Screen:
+    from khuligan_gui.ui.screens.home.invitation import Welcome
     from khuligan_gui.ui.screens.home.screen import HomeScreen
 
-    notes = partial(alone.door_notes, p)
-    return HomeScreen(p.navigator, p.controller.shown, p.window.commands, p.appearance, notes)
+    notes, school = partial(alone.door_notes, p), _school(p)
+    welcome = Welcome(school.is_newcomer, school.first_game, school.skip_first_game)
+    return HomeScreen(
+        p.navigator, p.controller.shown, p.window.commands, p.appearance, notes, welcome
+    )
 
 
 def _play(p: Program) -> Screen:
@@ -77,7 +88,8 @@ def _review(p: Program, game: Game) -> Screen:
 
     shown = ShownGame(game, likenesses_in(game, p.recording))
     reviewing, analyse = Reviewing(game, p.solving), partial(analysis_of_what_is_shown, p)
-    return ReviewScreen(p.navigator, board(p, shown), reviewing, p.files.begin, analyse)
+    retry = _school(p).retry_slips
+    return ReviewScreen(p.navigator, board(p, shown), reviewing, p.files.begin, analyse, retry)
 
 
 def _analysis(p: Program, position: Position | None = None) -> Screen:
@@ -107,6 +119,8 @@ def analysis_of_what_is_shown(p: Program) -> None:
     p.controller.shown.catch_up()
     if p.navigator.place is Place.REVIEW:
         analysis(p, cast("ReviewScreen", p.navigator.top).reviewing.latest_choice)
+    elif p.navigator.place is Place.DRILL:
+        analysis(p, cast("DrillScreen", p.navigator.top).drill.answered_position)
     elif p.navigator.place is not Place.ANALYSIS:
         analysis(p, p.controller.game.position if p.navigator.place is Place.PLAY else None)
 

@@ -18,6 +18,10 @@ class Likeness(NamedTuple):
         return Likeness(person.colour, person.portrait)
 
 
+# Who speaks in the first game, the lessons and the puzzles.
+TEACHER = Likeness(8, "professor")
+
+
 def likenesses(
     players: Sequence[Player], people: Sequence[Person | None] = ()
 ) -> tuple[Likeness, ...]:

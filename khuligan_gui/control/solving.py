@@ -14,6 +14,7 @@ from khuligan_gui.control import WORKER_FLAG
 from khuligan_gui.control.worker import HEAD, MARK, Failure, Record, Topic, packed
 from khuligan_gui.core.history import History
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.puzzles import Order
 
 # Far longer than any answer takes on a slow machine: a process that is silent so long is stuck.
 PATIENCE_MS = {Topic.ADVICE: 15_000, Topic.PREPARE: 15_000}
@@ -23,7 +24,7 @@ _LONG_PATIENCE_MS = 120_000
 class _Question(NamedTuple):
     asker: object
     topic: Topic
-    subject: Position | History
+    subject: Position | History | Order
     # Called with the answer, or with None if the solver failed.
     then: Callable[[Any], None]
     tried: bool = False
@@ -48,7 +49,11 @@ class Solving(QObject):
         return self._asked is None
 
     def ask(
-        self, asker: object, topic: Topic, subject: Position | History, then: Callable[[Any], None]
+        self,
+        asker: object,
+        topic: Topic,
+        subject: Position | History | Order,
+        then: Callable[[Any], None],
     ) -> None:
         """An asker has one question at a time: a new one withdraws the old."""
         self.withdraw(asker)

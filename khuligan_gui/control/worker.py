@@ -25,6 +25,8 @@ class Topic(Enum):
     # A Review, and the Fortunes that let its figures follow the game.
     REVIEW = auto()
     GRADES = auto()
+    # For an Order: a Question, and the Advice on it.
+    PUZZLE = auto()
     # The Sheet that perfect play fills from the start of a deal.
     PERFECT = auto()
 
@@ -69,7 +71,7 @@ def serve() -> int:
 
 
 def _answer(topic: Topic, subject: Any) -> object:
-    from khuligan_gui.solver import advice, review, simulation
+    from khuligan_gui.solver import advice, puzzles, review, simulation
 
     match topic:
         case Topic.PREPARE:
@@ -85,6 +87,8 @@ def _answer(topic: Topic, subject: Any) -> object:
             return review.review(subject), review.fortunes(subject)
         case Topic.GRADES:
             return review.grades(subject)
+        case Topic.PUZZLE:
+            return puzzles.draw(subject)
         case Topic.PERFECT:
             return simulation.perfect_sheet(subject)
 

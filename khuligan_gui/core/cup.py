@@ -15,3 +15,14 @@ class Cup:
 
     def throw(self, count: int) -> Throw:
         return Throw(tuple(self._random.choice(FACES) for _die in range(count)))
+
+
+class LoadedCup(Cup):
+    """Throws the dice that are put into it, in their order."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.throws: list[Throw] = []
+
+    def throw(self, count: int) -> Throw:
+        return self.throws.pop(0)

@@ -44,6 +44,8 @@ MATCH, DAILY = "match", "daily"
 # By `Setup.kind`. The setup's dice, players and stakes then narrow it.
 MODES = {
     "": Mode(),
+    # The first game, lessons, puzzles and retries.
+    "drill": Mode(coaching=False, take_backs=False, recorded=False),
     MATCH: Mode(take_backs=False, counted=True),
     DAILY: Mode(coaching=False, take_backs=False, counted=True),
 }

@@ -1,5 +1,6 @@
 """Small pictures of a table, of a set of dice, and of one die."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, hypot
 
@@ -16,6 +17,8 @@ from khuligan_gui.scene.painting.stage import Dressing, Stage
 from khuligan_gui.scene.pictures import SMOOTH, blank, picture
 from khuligan_gui.scene.room import tabletop
 from khuligan_gui.scene.skin import DiceStyle, Skin, TableStyle
+
+_ANGLES = (0.3, -0.2, 0.12, 0.35, -0.28)
 
 
 def _lying(face: int, x: float, y: float, angle: float, size: float = 1.0) -> Pose:
@@ -50,8 +53,27 @@ def table_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
 
 def dice_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
     """Two dice on the table's felt."""
-    pixmap = blank(size.width(), size.height(), ratio)
     dice = (_lying(5, -0.72, 0.12, 0.42), _lying(1, 0.72, -0.12, -0.3))
+    return _on_felt(skin, size, ratio, dice, (245, 148))
+
+
+def throw_preview(skin: Skin, size: QSize, ratio: float, faces: Sequence[int]) -> QPixmap:
+    """Up to five dice on the table's felt; more than two lie in two rows."""
+    is_staggered = len(faces) > 2
+    step, depth = (0.8, 0.68) if is_staggered else (1.45, 0.12)
+    dice = [
+        _lying(face, (n - (len(faces) - 1) / 2) * step, depth * (-1) ** n, _ANGLES[n])
+        for n, face in enumerate(faces)
+    ]
+    room = (82 * (step * (len(faces) - 1) + 1.9), 235 if is_staggered else 170)
+    return _on_felt(skin, size, ratio, sorted(dice, key=lambda pose: pose.y), room)
+
+
+def _on_felt(
+    skin: Skin, size: QSize, ratio: float, dice: Sequence[Pose], room: tuple[float, float]
+) -> QPixmap:
+    """`room` is the width and the height of the stage that must be in view."""
+    pixmap = blank(size.width(), size.height(), ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHints(SMOOTH)
         felt = _felt(skin.table)
@@ -59,7 +81,7 @@ def dice_preview(skin: Skin, size: QSize, ratio: float) -> QPixmap:
             QRectF(0, 0, size.width() + 1, size.height() + 1), felt, QRectF(felt.rect())
         )
         painter.translate(size.width() / 2, size.height() / 2)
-        scale = min(size.width() / 245, size.height() / 148)
+        scale = min(size.width() / room[0], size.height() / room[1])
         painter.scale(scale, scale)
         painter.translate(-QPointF(*project(0, 0, 0.45)))
         for pose in dice:

@@ -8,6 +8,7 @@ import multiprocessing
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from statistics import median
 from time import perf_counter
 
@@ -18,6 +19,8 @@ from khuligan_gui.core.dice import SECTORS, spelled
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.core.players import MAX_PLAYERS, Bot
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.puzzles import Difficulty, Order
+from khuligan_gui.core.question import Subject
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.standings import winners
 from khuligan_gui.solver.simulation import play_out, simulate
@@ -34,6 +37,7 @@ def measure() -> dict[str, float]:
         (_points,),
         (_duel, CLASSIC, ""),
         (_duel, Rules(hooligan_points=100), ", X worth 100"),
+        (_puzzles,),
         (_table, 2),
         (_table, 4),
         (_table, MAX_PLAYERS),
@@ -93,6 +97,20 @@ def _table(seats):
         f"hint, {seats} players, slowest ms": max(hints),
         f"live graph, {seats} players, ms": live,
         f"review, {seats} players, ms": reviewed,
+    }
+
+
+def _puzzles():
+    from khuligan_gui.solver.advice import prepare
+    from khuligan_gui.solver.puzzles import draw
+
+    prepare(CLASSIC, 2)
+    kinds = product(Subject, Difficulty, range(100))
+    times = sorted(_milliseconds(draw, Order(*kind)) for kind in kinds)
+    return {
+        "puzzle drawn, median ms": median(times),
+        "puzzle drawn, 99th percentile ms": times[len(times) * 99 // 100],
+        "puzzle drawn, slowest ms": times[-1],
     }
 
 

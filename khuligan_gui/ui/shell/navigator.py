@@ -16,6 +16,8 @@ class Place(Enum):
     SETUP = auto()
     REVIEW = auto()
     ANALYSIS = auto()
+    LEARN = auto()
+    DRILL = auto()
     EVENING = auto()
     CORRECTION = auto()
     RECORDS = auto()

@@ -14,6 +14,7 @@ from khuligan_gui.scene.tray import TrayView
 from khuligan_gui.scene.typefaces import Typeface
 from khuligan_gui.ui.screens.home.door_button import DoorButton
 from khuligan_gui.ui.screens.home.doors import Door, doors
+from khuligan_gui.ui.screens.home.invitation import Invitation, Welcome
 from khuligan_gui.ui.shell.actions import Actions
 from khuligan_gui.ui.shell.appearance import Appearance
 from khuligan_gui.ui.shell.navigator import Navigator, Place, Screen
@@ -32,11 +33,12 @@ class HomeScreen(Screen):
         actions: Actions,
         appearance: Appearance,
         notes: Callable[[], dict[str, str]],
+        welcome: Welcome,
     ) -> None:
         """`notes` gives, by door, the notes that follow a person's progress."""
         super().__init__()
         self._navigator, self._shown, self._appearance = navigator, shown, appearance
-        self._notes = notes
+        self._notes, self._welcome = notes, welcome
         self.tray = TrayView(appearance.skin, self)
         self.tray.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -58,7 +60,8 @@ class HomeScreen(Screen):
             key: Button().follow(actions[key]) for key in ("open", "records", "rules", "settings")
         }
         self._links = row(None, *self.links.values(), None)
-        for part in (self._title, self._menu, self._links):
+        self.invitation = Invitation(welcome.accept, self._decline)
+        for part in (self._title, self.invitation, self._menu, self._links):
             part.setParent(self)
         appearance.changed.connect(self._redress)
         self.setAccessibleName(_("Home screen"))
@@ -71,7 +74,18 @@ class HomeScreen(Screen):
             self.go_on.label(_("Play"), terms.company(game))
         for key, note in self._notes().items():
             self.doors[key].label(self.doors[key].title, note)
+        self.invitation.setVisible(self._welcome.is_wanted())
+        if not self.invitation.isHidden():
+            self.go_on.setAccessibleDescription(
+                _("Shift+Tab leads to a first game that teaches the rules.")
+            )
         self.go_on.setFocus()
+
+    def _decline(self) -> None:
+        self._welcome.decline()
+        self.go_on.setAccessibleDescription("")
+        self.go_on.setFocus()
+        self.invitation.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -103,4 +117,5 @@ class HomeScreen(Screen):
         self._title.setGeometry(left.x(), top, left.width(), high)
         self.tray.setGeometry(left.x(), top + high, left.width(), tray)
         self._links.setGeometry(left.x(), top + high + round(tray * 0.87), left.width(), low)
+        self.invitation.lie_on(self.tray.felt_rect().translated(self.tray.pos()))
         self._menu.setGeometry(split, room.y(), room.right() - split, room.height())

@@ -18,6 +18,7 @@ from khuligan_gui.ui.board.chances import Progress, draw_chances
 from khuligan_gui.ui.board.desk import Desk, button_row
 from khuligan_gui.ui.screens.review.findings import Findings
 from khuligan_gui.ui.screens.review.moments import Moments
+from khuligan_gui.ui.screens.review.retry import Retry, RetryButton
 from khuligan_gui.ui.shell.navigator import Navigator
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.glyphs import BACK, ONWARD, Outline
@@ -45,6 +46,7 @@ class ReviewScreen(Desk):
         reviewing: Reviewing,
         play_on: Callable[[Game], object],
         analyse: Callable[[], object],
+        retry: Retry,
     ) -> None:
         super().__init__(navigator, board, _("Review"))
         self.reviewing, self._looks = reviewing, board.shown.likenesses
@@ -62,6 +64,7 @@ class ReviewScreen(Desk):
         self.next_slip = Button(_("Next slip"), lambda: self._go_to_slip(1), Tone.MAIN)
         self.play_on = Button(_("Play on from here"), lambda: play_on(reviewing.moment.branch()))
         self.analyse = Button(_("Analyse"), analyse)
+        self.retry = RetryButton(reviewing, retry)
         self._lay_out()
         self.graph.picked.connect(self._pick)
         board.intended.connect(self.findings.ranking.pick)
@@ -117,7 +120,7 @@ class ReviewScreen(Desk):
             self.pages.tabs[page].label(name)
         for card in (self.pages, self.findings):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.buttons = button_row((self.analyse, 2), (self.play_on, 3))
+        self.buttons = button_row((self.analyse, 2), (self.play_on, 3), (self.retry, 4))
         beside = column((self.findings, 1), (self.pages, 1), self.buttons)
         self.furnish(column((graph, 1), steps), beside, (11, 16))
 

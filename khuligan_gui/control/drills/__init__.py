@@ -1,0 +1,1 @@
+"""What is played to learn: the first game, lessons, puzzles and retries."""
