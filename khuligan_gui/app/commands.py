@@ -28,6 +28,8 @@ def _bind_screens(p: Program) -> None:
     bind, controller = p.window.commands.bind, p.controller
     for key, place in {
         "new": Place.SETUP,
+        "yard": Place.YARD,
+        "daily": Place.DAILY,
         "records": Place.RECORDS,
         "rules": Place.RULES,
         "settings": Place.SETTINGS,

@@ -86,7 +86,19 @@ def test_the_language_changes_in_mid_throw_and_the_throw_is_kept(launch, beat):
 
 
 @pytest.mark.parametrize(
-    "action", ["home", "new", "records", "evening", "review", "analysis", "settings", "rules"]
+    "action",
+    [
+        "home",
+        "new",
+        "records",
+        "evening",
+        "review",
+        "analysis",
+        "settings",
+        "rules",
+        "yard",
+        "daily",
+    ],
 )
 def test_an_open_screen_follows_the_language(launch, action):
     play = launch(game_with_totals([3, 1], players=NAMES))

@@ -16,7 +16,19 @@ from khuligan_gui.ui.widgets.text import Text
 from tests.games import ROOT, game_of, game_with_totals
 
 THROWN = "throw 4 4 1 2 6"
-SCREENS = ["home", "new", "records", "evening", "review", "rules", "settings", "about", "players"]
+SCREENS = [
+    "home",
+    "new",
+    "records",
+    "evening",
+    "review",
+    "rules",
+    "settings",
+    "about",
+    "players",
+    "yard",
+    "daily",
+]
 
 
 def resize(play, *size):
