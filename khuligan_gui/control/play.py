@@ -53,7 +53,7 @@ class Play(QObject):
         self.occasion = Occasion()
         self._entry = Entry()
         self._is_cup_held = False
-        self._settled_at = self._run_ends_at = 0.0
+        self._settled_at = self._run_ends_at = self._refused_until = 0.0
         self.turn = self._worked_out()
         controller.moving.connect(self._forget)
         self._shown.stepped.connect(self._settle)
@@ -197,8 +197,14 @@ class Play(QObject):
             self._enter(faces=(*faces, int(face)))
 
     def _pick(self, cell: Cell) -> None:
+        # The points typed after a refused sector's key must not be taken for another sector.
+        is_tail = monotonic() < self._refused_until
+        self._refused_until = monotonic() + 2 * SETTLING_SECONDS
+        if is_tail:
+            return
         # A cell that could take no score at all is refused at once.
         self._shown.position.play(_written(cell, 0))
+        self._refused_until = 0.0
         self._coach.think_again()
         self._enter(cell=cell, digits="")
 

@@ -123,6 +123,8 @@ def keys(position: Position) -> str:
 
 def pick_instruction(game: Game) -> str:
     asked = _("{name}: which sector was played?").format(name=named(game, game.position.seat))
+    if game.position.frames_played == 1:
+        asked += " " + _("To correct a score, pick its cell.")
     return f"{need(game.position)} {asked}".strip()
 
 

@@ -90,3 +90,11 @@ def test_a_bot_waits_while_a_correction_is_typed(sit):
     assert play.moves == ["score 4 12", "correct 0 4 4 8"]
     play.wait_for_person()
     assert play.position.frames_played == 2
+
+
+def test_the_points_typed_after_a_used_sector_are_not_taken_for_another_sector(sit, monkeypatch):
+    play = sit(game_of("score 4 12", ["Аня"], scorepad=True))
+    monkeypatch.setattr("khuligan_gui.control.play.SETTLING_SECONDS", 60)
+    play.press(*"412", "enter")
+    assert play.moves == ["score 4 12"]
+    assert "already played sector 4" in play.turn.prompt
