@@ -1,7 +1,6 @@
 """How the club's book is made: the evening, the records, corrections and paper."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,7 @@ from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.game import Game
 from khuligan_gui.i18n import _
+from khuligan_gui.storage.tables.evenings import played_at
 from khuligan_gui.ui.shell.navigator import Place, Screen
 
 if TYPE_CHECKING:
@@ -44,11 +44,7 @@ def on_paper(p: Program, what: str) -> None:
     from khuligan_gui.wording import paper
 
     game, out = p.controller.game, printing(p)
-    played = datetime.fromisoformat(game.played) if game.played else datetime.now()
-    sheet, blank = (
-        paper.scoresheet(game, day(int(played.timestamp()))),
-        paper.blank(game.setup.rules),
-    )
+    sheet, blank = paper.scoresheet(game, day(played_at(game))), paper.blank(game.setup.rules)
     {
         "print": partial(out.print, sheet),
         "pdf": partial(out.save_pdf, sheet, p.files.suggested),
@@ -79,8 +75,8 @@ def _correct(p: Program, game: Game) -> None:
 def _evening(p: Program, review: Review, series_id: str) -> Screen:
     from khuligan_gui.ui.screens.evening.screen import EveningScreen
 
-    tonight = p.controller.game.series
-    return EveningScreen(p.navigator, _book(p, review), series_id, tonight, partial(_offer, p))
+    live = p.controller.game
+    return EveningScreen(p.navigator, _book(p, review), series_id, live, partial(_offer, p))
 
 
 def _records(p: Program, review: Review) -> Screen:

@@ -1,9 +1,10 @@
 """A series: an evening, a match or a tournament, which owns its games and their chips."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from khuligan_gui.core.evening import Tally, transfers
 from khuligan_gui.core.people import Person
 
 
@@ -85,6 +86,20 @@ class Evening(NamedTuple):
     transfers: tuple[Debt, ...] = ()
     # Whether the table includes games that are known only from a saved game's own table.
     brought_forward: bool = False
+
+    @staticmethod
+    def from_table(series_id: str, table: Sequence[Tally]) -> "Evening":
+        """As much as a saved game's own table tells."""
+        who = {
+            tally.name: Person.guest(number)._replace(id=f"name:{tally.name}", name=tally.name)
+            for number, tally in enumerate(table)
+        }
+        return Evening(
+            Series(series_id),
+            people=tuple(Account(who[t.name], False, *t[1:], t.chips) for t in table),
+            transfers=tuple(Debt(who[a], who[b], chips) for a, b, chips in transfers(table)),
+            brought_forward=bool(table),
+        )
 
     @property
     def has_chips(self) -> bool:

@@ -1,13 +1,17 @@
 """The lists of the club's book, each for a period. People are given by their ids."""
 
+import json
+import zlib
 from functools import cache, partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from khuligan_gui.core.game import Setup
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.series import SeriesKind
+from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Records, Variant
-from khuligan_gui.storage.tables import games as game_rows
+from khuligan_gui.storage.setup_json import setup_from_json
 from khuligan_gui.storage.tables import ledgers, people
 
 # Seconds since 1970, both ends included.
@@ -100,17 +104,31 @@ def members(records: Records) -> dict[str, Member]:
     def members(db: Connection) -> dict[str, Member]:
         rows = db.execute("SELECT id, name, colour, portrait FROM people")
         found = {row[0]: Member(Person._make(row)) for row in rows}
-        stored = cache(partial(game_rows.as_stored, db))
+        stored = cache(partial(_setup, db))
         latest = f"""SELECT id, seat, bot FROM {_RESULTS} WHERE person = ?
                      ORDER BY game DESC LIMIT 1"""
         for bot_id in [each for each in found if each.startswith(people.BOT)]:
             game_id, seat, level = db.execute(latest, (bot_id,)).fetchone() or ("", 0, "regular")
-            players = game.setup.players if (game := stored(game_id)) else ()
+            players = setup.players if (setup := stored(game_id)) else ()
             character = players[seat].character if seat < len(players) else ""
             found[bot_id] = found[bot_id]._replace(bot=character or level or "regular")
         return found
 
     return records.run(members)
+
+
+def setup_of(records: Records, game_id: str) -> Setup | None:
+    """Without replaying the game. None if it is gone or damaged."""
+    return records.run(lambda db: _setup(db, game_id))
+
+
+def _setup(db: Connection, game_id: str) -> Setup | None:
+    query = "SELECT data FROM games JOIN files ON game = number WHERE id = ?"
+    row = db.execute(query, (game_id,)).fetchone()
+    try:
+        return setup_from_json(json.loads(zlib.decompress(row[0]))) if row else None
+    except (zlib.error, StorageError, TypeError, ValueError):
+        return None
 
 
 def games(records: Records, period: Period = EVER) -> list[GameLine]:

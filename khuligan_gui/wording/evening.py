@@ -64,8 +64,8 @@ def remarks(evening: Evening, game: Played) -> str:
 def summary(evening: Evening) -> str:
     count, taken = len(evening.abandoned), sum(game.take_backs for game in all_games(evening))
     parts = (
-        game_count(len(evening.games)),
-        _("and earlier ones from a saved game") if evening.brought_forward else "",
+        game_count(len(evening.games)) if evening.games or not evening.brought_forward else "",
+        _("with a saved game’s table") if evening.brought_forward else "",
         count and ngettext("{count} abandoned", "{count} abandoned", count).format(count=count),
         taken and terms.take_backs(taken),
     )

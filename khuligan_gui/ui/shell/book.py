@@ -1,6 +1,6 @@
 """The records, as the screens of the club's book use them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -37,6 +37,10 @@ class Book:
         self.recording.flush()
         self._members = self.recording.read(club.members, self._members)
 
+    def meet(self, people: Iterable[Person]) -> None:
+        """For those whom the records do not know, or cannot tell of."""
+        self._members = {each.id: club.Member(each) for each in people} | self._members
+
     def person(self, person_id: str) -> Person:
         if member := self._members.get(person_id):
             return member.person
@@ -70,7 +74,5 @@ class Book:
             then(game)
 
     def can_correct(self, game_id: str) -> bool:
-        try:
-            return self.recording.records.game(game_id).setup.mode.is_corrected
-        except StorageError:
-            return False
+        setup = self.recording.read(lambda records: club.setup_of(records, game_id), None)
+        return setup is not None and setup.mode.is_corrected

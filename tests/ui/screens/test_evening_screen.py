@@ -106,6 +106,13 @@ def test_a_settling_that_cannot_be_stored_says_why(launch, home):
     assert cells(play.screen.debts.table) == [["P1", "P2", "10"]]
 
 
+def test_with_no_records_the_games_own_table_still_says_who_pays(launch, home):
+    (home / "records.sqlite").mkdir(parents=True)
+    screen = launch(game_with_totals([1, 3], stakes=POT)).menu("evening")
+    assert cells(screen.people.table)[0] == ["P2", "1", "1", "3", "+10"]
+    assert cells(screen.debts.table) == [["P1", "P2", "10"]]
+
+
 @pytest.mark.parametrize("way", ["from tonight", "from the old evening"])
 def test_unpaid_debts_are_carried_to_an_evening_that_has_no_games_yet(launch, home, way):
     play, records = launch(game_of(stakes=POT)), Records(home)
@@ -184,6 +191,15 @@ def test_an_impossible_correction_is_refused_and_the_screen_outlives_a_language(
     )
     play.click(play.board.main)
     assert play.place is Place.EVENING
+
+
+def test_a_scorepad_game_is_corrected_beside_its_standings(launch):
+    scores = [f"score {sector} 0" for sector in "123456X" for _seat in range(2)]
+    play = launch(game_of(scores, stakes=POT, scorepad=True))
+    play.press("Return")
+    correct(play, 1, Sector.X, "2", "0", "Return")
+    assert play.screen.places.isVisible()
+    assert cells(play.screen.places) == [["1", "Boris", "20", "+10"], ["2", "Аня", "0", "−10"]]
 
 
 def test_the_game_that_is_still_on_the_table_is_corrected_there(launch):

@@ -8,10 +8,16 @@ from khuligan_gui.control.controller import Controller
 from khuligan_gui.control.intents import Verb
 from khuligan_gui.control.play import Play
 from khuligan_gui.control.turn import Offer, Phase
+from khuligan_gui.core.standings import standings
 from khuligan_gui.i18n import _
+from khuligan_gui.models import dates
+from khuligan_gui.storage.tables.evenings import played_at
 from khuligan_gui.ui.board.board import Board
 from khuligan_gui.ui.shell.navigator import Navigator, Screen
-from khuligan_gui.wording import terms, turn
+from khuligan_gui.ui.widgets.panels import Card
+from khuligan_gui.ui.widgets.rows_view import RowsView
+from khuligan_gui.ui.widgets.text import heading
+from khuligan_gui.wording import sheets, turn
 
 
 class CorrectionScreen(Screen):
@@ -29,6 +35,10 @@ class CorrectionScreen(Screen):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(board)
+        self.places = RowsView((1, 0), 1.1)
+        self.places.setAccessibleName(_("Final standings"))
+        self._side = Card(heading(_("Final standings")), (self.places, 1))
+        self._side.setParent(board)
         board.intended.connect(play.act)
         play.changed.connect(self.refresh)
         controller.shown.stepped.connect(self.corrected)
@@ -53,10 +63,15 @@ class CorrectionScreen(Screen):
                 main=Offer(Verb.GO_ON, _("Done"), _("Esc"), is_urged=True),
                 keys={},
             )
-        stakes = now.game.setup.stakes
+        game, looks = now.game, self.controller.shown.likenesses
+        ranked = [looks[standing.seat] for standing in standings(game.position)]
+        self.places.rows.set_rows(sheets.standing_rows(game), ranked)
         follows = _("Totals, places and chips follow each correction.")
-        self.board.remark(f"{terms.stakes_line(stakes)} · {follows}" if stakes else follows)
+        self.board.remark(f"{dates.moment(played_at(game))} · {follows}")
         self.board.show_turn(now)
+        # Only the scorepad has room for it.
+        self._side.setVisible(self.board.tray.isHidden())
+        self.board.set_side(self._side if self.board.tray.isHidden() else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from khuligan_gui.core.series import Evening, Paid, Series, SeriesKind
 from khuligan_gui.i18n import _, ngettext
@@ -40,8 +40,12 @@ class Debts(Panel):
         self.settle = Button(_("All is paid"), self._ask_if_paid, Tone.MAIN)
         self.settle_one = Button(_("One person…"), lambda: OnePerson(self, book, self._evening))
         self.carry = Button(act=self._carry)
-        buttons = row(self.settle, self.settle_one, None, self.carry)
-        self.add(self.banner, (self.table, 1), (self.nothing, 1), self.note, buttons)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._noted, buttons = (
+            row((self.note, 1), self.carry),
+            row(self.settle, self.settle_one, None),
+        )
+        self.add(self.banner, (self.table, 1), (self.nothing, 1), self._noted, buttons)
 
     def show_evening(self, evening: Evening) -> None:
         self._evening, is_owed = evening, bool(evening.transfers)
@@ -72,7 +76,7 @@ class Debts(Panel):
         count = len(self._evening.transfers)
         spare = self.height() / em(self) - 2.4 * count
         self.banner.setVisible(count > 0 and spare > 15)
-        self.note.setVisible(bool(self.older) or (count > 0 and spare > 8))
+        self._noted.setVisible(not self.carry.isHidden() or (count > 0 and spare > 8))
 
     def _offer_to_carry(self) -> None:
         read, own = self._book.recording.read, self._evening.series

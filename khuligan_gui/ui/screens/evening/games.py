@@ -42,7 +42,9 @@ class Games(Panel):
     def show_evening(self, evening: Evening) -> None:
         self._evening, games = evening, all_games(evening)
         time: Column[Played] = figures(_("Time"), lambda game: game.time, dates.hour)
-        best: Column[Played] = self._book.people(_("Ahead"), lambda game: best_seat(game).person.id)
+        best: Column[Played] = self._book.people(
+            _("First place"), lambda game: best_seat(game).person.id
+        )
         notes: Column[Played] = words(_("Notes"), lambda game: remarks(evening, game))
         columns: list[Column[Played]] = [
             time,

@@ -6,7 +6,8 @@ from time import time
 
 from PySide6.QtGui import QGuiApplication
 
-from khuligan_gui.core.series import Evening, Series
+from khuligan_gui.core.game import Game
+from khuligan_gui.core.series import Evening
 from khuligan_gui.i18n import _
 from khuligan_gui.models import dates
 from khuligan_gui.storage import series
@@ -24,22 +25,25 @@ from khuligan_gui.wording.document import Document
 
 
 class EveningScreen(Page):
-    """Shows one series as the records know it. `tonight` is the series of the game on the table."""
+    """Shows one series as the records know it. `live` is the game on the table."""
 
     def __init__(
         self,
         navigator: Navigator,
         book: Book,
         series_id: str,
-        tonight: str,
+        live: Game,
         on_paper: Callable[[Document, str], object],
     ) -> None:
         super().__init__(navigator, _("Evening totals"), ems=86)
         self._book, self._on_paper, self._speech = book, on_paper, Speech(self)
-        self.evening = Evening(Series(series_id))
+        # What is owed must still be seen when the records cannot be read.
+        self.evening = Evening.from_table(
+            series_id, live.evening if live.series == series_id else ()
+        )
         self.copy, self.print = Button(_("Copy"), self._copy), Button(_("Print…"), self._print)
         self.header.add(self.copy, self.print)
-        self.people, self.debts = People(book), Debts(book, tonight)
+        self.people, self.debts = People(book), Debts(book, live.series)
         self.games, self.payments = Games(book), Payments(book)
         self.pages = Pages(self.debts, self.games, self.payments)
         titles = (_("Who pays whom"), _("Games"), _("Payments"))
@@ -55,6 +59,7 @@ class EveningScreen(Page):
         self._book.refresh()
         read = partial(series.evening, series_id=self.evening.series.id)
         self.evening = evening = self._book.recording.read(read, self.evening)
+        self._book.meet(account.person for account in evening.people)
         title = evening.series.title or _("Evening of {date}").format(date=self._date)
         self.title.setText(title)
         for part in (self.people, self.debts, self.games, self.payments):

@@ -36,7 +36,7 @@ class Evenings(Tab):
         owed: Column[EveningLine] = figures(_("Unsettled"), lambda line: line.owed or None)
         columns: list[Column[EveningLine]] = [
             date._replace(is_text=True),
-            self.book.people(_("Ahead"), lambda line: line.people[0]),
+            self.book.people(_("First place"), lambda line: line.people[0]),
             Column(_("The others"), self._others, lambda line: len(line.people), is_text=True),
             figures(_("Games"), lambda line: line.games),
             owed._replace(ink=lambda line: "alarm" if line.owed else "muted"),

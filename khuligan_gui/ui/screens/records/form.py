@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from khuligan_gui.control.judging import Judging
 from khuligan_gui.control.rating import Rating
 from khuligan_gui.core.rating import FIRST_RATING
-from khuligan_gui.i18n import _, ngettext
+from khuligan_gui.i18n import _, ngettext, pgettext
 from khuligan_gui.models import dates
 from khuligan_gui.storage import club
 from khuligan_gui.storage.club import EVER, Outing, Period
@@ -101,9 +101,9 @@ class Form(Pages):
             return
         times, totals = zip(*played, strict=True)
         mean = fmean(totals)
-        line = (_("Mean {mean}").format(mean=decimal(mean)), self._colour, totals)
+        caption = _("Points in each game. The mean is {mean}.").format(mean=decimal(mean))
         spans = (max(0, mean - 10), mean + 10)
-        self.totals.draw(_("Points in each game"), times, [line], _whole, spans)
+        self.totals.draw(caption, times, [("", self._colour, totals)], _whole, spans)
 
     def _plot_rating(self) -> None:
         if (ladder := self._rating.ladder) is None:
@@ -141,11 +141,10 @@ class Form(Pages):
                 self.luck.explain(_("Only games in which the dice were seen can be judged."))
             return
         luck, lost = [o.luck or 0 for o in judged], [-(o.lost or 0) for o in judged]
-        lines = [
-            (_("Luck {mean}").format(mean=signed(fmean(luck), 1)), 0, luck),
-            (_("Mistakes {mean}").format(mean=signed(fmean(lost), 1)), 1, lost),
-        ]
-        caption = _("Points a game that the dice gave, and that mistakes cost")
+        lines = [(_("Luck"), 0, luck), (pgettext("plot", "Mistakes"), 1, lost)]
+        caption = _("Points a game, on average: luck {luck}, lost by mistakes {lost}.").format(
+            luck=signed(fmean(luck), 1), lost=decimal(-fmean(lost))
+        )
         self.luck.draw(caption, [outing.played for outing in judged], lines, signed, (-5, 5))
 
     def _show_work(self) -> None:

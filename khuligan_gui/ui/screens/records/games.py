@@ -104,7 +104,7 @@ class Games(_GameList[GameLine]):
         lines = self.book.recording.read(read, list[GameLine]())
         columns: list[Column[GameLine]] = [
             self.date_column(),
-            self.book.people(_("Ahead"), lambda line: line.best),
+            self.book.people(_("First place"), lambda line: line.best),
             figures(_("Total"), lambda line: line.total),
             Column(_("The others"), self._others, lambda line: line.seats, is_text=True),
         ]

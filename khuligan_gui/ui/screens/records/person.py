@@ -40,7 +40,7 @@ class PersonPage(Panel):
         self.tiles: dict[str, Text] = {}
         who = Card(
             *(None, row(None, self.portrait, None), column(self.name, self.standing, gap=0), None),
-            *(self._tiles(), None, self.edit, self.merge),
+            *((self._tiles(), 3), self.edit, self.merge),
             margin=1.3,
         )
         self.form = Form(book, rating, judging)
@@ -81,7 +81,7 @@ class PersonPage(Panel):
         for number, title in enumerate(titles):
             self.tiles[title] = Text("", 1.6, bold=True, align=CENTRE)
             label = Text(title, 0.85, colour="muted", align=CENTRE)
-            grid.addWidget(column(self.tiles[title], label, gap=0), *divmod(number, 2))
+            grid.addWidget(column(None, self.tiles[title], label, None, gap=0), *divmod(number, 2))
             grid.setColumnStretch(number % 2, 1)
         return tiles
 
