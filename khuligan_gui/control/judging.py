@@ -28,13 +28,16 @@ class Judging(QObject):
         self._waiting: deque[str] = deque()
         self.is_at_work, self.done, self.total = False, 0, 0
 
-    def start(self, first: Container[str] = ()) -> None:
-        """The games whose ids are in `first` go before the rest."""
+    def start(self) -> None:
         self.stop()
         unjudged = self._recording.read(Records.unjudged, list[str]())
-        self._waiting = deque(sorted(unjudged, key=lambda game_id: game_id not in first))
+        self._waiting = deque(unjudged)
         self.is_at_work, self.done, self.total = True, 0, len(unjudged)
         self._judge_next()
+
+    def prefer(self, game_ids: Container[str]) -> None:
+        """These go before the rest."""
+        self._waiting = deque(sorted(self._waiting, key=lambda game_id: game_id not in game_ids))
 
     def stop(self) -> None:
         self.is_at_work = False

@@ -17,6 +17,11 @@ def game_count(count: int) -> str:
     return ngettext("{count} game", "{count} games", count).format(count=count)
 
 
+def unjudged(count: int) -> str:
+    text = ngettext("{count} game still to judge", "{count} games still to judge", count)
+    return text.format(count=count)
+
+
 def ranked(evening: Evening) -> list[Account]:
     return sorted(evening.people, key=lambda line: (-line.chips, -line.wins, -line.points))
 

@@ -56,7 +56,9 @@ class ListView(RowsView, Generic[T]):
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
         header.setCursor(Qt.CursorShape.PointingHandCursor)
-        header.sectionClicked.connect(self.sort_by)
+        # Qt reports a quick second press only as a double click.
+        for pressed in (header.sectionClicked, header.sectionDoubleClicked):
+            pressed.connect(self.sort_by)
 
     @property
     def items(self) -> list[T]:

@@ -53,7 +53,7 @@ class EveningScreen(Page):
         self.refresh()
         if not (self.evening.has_chips or self.debts.older) and self.evening.games:
             self.pages.turn_to(self.games)
-        book.recording.edited.connect(self.refresh)
+        book.recording.edited.connect(self._follow_edit)
 
     def refresh(self) -> None:
         self._book.refresh()
@@ -77,11 +77,19 @@ class EveningScreen(Page):
         self.pages.turn_to(list(self.pages.tabs)[state])
 
     def depart(self) -> None:
-        self._book.recording.edited.disconnect(self.refresh)
+        self._book.recording.edited.disconnect(self._follow_edit)
 
     @property
     def _date(self) -> str:
         return dates.day(self.evening.series.started or int(time()))
+
+    def _follow_edit(self) -> None:
+        self.refresh()
+        if self.debts.isVisible():
+            is_owed = self.evening.transfers
+            self._speech.say(
+                *self.debts.banner.lines if is_owed else [self.debts.nothing.title.text()]
+            )
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(words.chat_text(self.evening, self._date))

@@ -26,7 +26,8 @@ from khuligan_gui.ui.shell.waiting import Waiting, wait_for
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import row
-from khuligan_gui.ui.widgets.text import Paragraph, heading
+from khuligan_gui.ui.widgets.text import Paragraph, Text, heading
+from khuligan_gui.wording.evening import unjudged
 from khuligan_gui.wording.names import isolated
 
 
@@ -126,13 +127,16 @@ class _JudgingWait(Waiting):
     def __init__(self, over: QWidget, judging: Judging, then: Callable[[], object]) -> None:
         text = _("The spreadsheet is waiting while luck and mistakes are worked out for each game.")
         super().__init__(over, text, Button(_("Save without them"), self._go_on))
-        self._judging, self._then = judging, then
+        self._judging, self._then, self._left = judging, then, Text(scale=0.9, colour="muted")
+        self.card.box.insertWidget(2, self._left)
         judging.progressed.connect(self._show_progress)
         judging.finished.connect(self._go_on)
         self._show_progress()
 
     def _show_progress(self) -> None:
-        self.meter.show_progress(self._judging.done, self._judging.total)
+        done, total = self._judging.done, self._judging.total
+        self.meter.show_progress(done, total)
+        self._left.setText(unjudged(total - done))
 
     def _go_on(self) -> None:
         if not self.isHidden():

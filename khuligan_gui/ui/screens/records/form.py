@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from khuligan_gui.control.judging import Judging
 from khuligan_gui.control.rating import Rating
 from khuligan_gui.core.rating import FIRST_RATING
-from khuligan_gui.i18n import _, ngettext, pgettext
+from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.models import dates
 from khuligan_gui.storage import club
 from khuligan_gui.storage.club import EVER, Outing, Period
@@ -21,6 +21,7 @@ from khuligan_gui.ui.widgets.meter import Meter
 from khuligan_gui.ui.widgets.panels import Pages, Panel, row
 from khuligan_gui.ui.widgets.plot import Figure, Line, Plot
 from khuligan_gui.ui.widgets.text import Text
+from khuligan_gui.wording.evening import unjudged
 from khuligan_gui.wording.numbers import chips, decimal, signed
 
 # Beyond this, neighbouring games are averaged, or the plot would be a smear.
@@ -149,9 +150,7 @@ class Form(Pages):
 
     def _show_work(self) -> None:
         judging = self._judging
-        left = judging.total - judging.done
-        text = ngettext("{count} game still to judge", "{count} games still to judge", left)
-        self.left.setText(text.format(count=left))
+        self.left.setText(unjudged(judging.total - judging.done))
         self.meter.show_progress(judging.done, judging.total)
         self.work.setVisible(judging.is_at_work)
 

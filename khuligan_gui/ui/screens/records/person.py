@@ -69,10 +69,8 @@ class PersonPage(Panel):
         self._show_standing()
         self._show_meetings(read(partial(club.meetings, person=person.id, period=period), []))
         self.form.read(person.id, period)
+        self._judging.prefer({outing.game_id for outing in self.form.outings})
         return True
-
-    def judge_first(self) -> None:
-        self._judging.start(first={outing.game_id for outing in self.form.outings})
 
     def _tiles(self) -> QWidget:
         grid = QGridLayout(tiles := QWidget())

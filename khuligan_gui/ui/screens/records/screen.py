@@ -116,7 +116,6 @@ class RecordsScreen(Page):
         self.pages.hide()
         self.body.add((self.person, 1))
         self.person.read(self.season)
-        self.person.judge_first()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
