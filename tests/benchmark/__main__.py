@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmark import outside, solver
-from tests.screen import display
+from tests.support.screen import display
 
 
 def inside(folder, scale, *parts):

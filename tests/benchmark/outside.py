@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from tests.games import ROOT
-from tests.screen import display, press, running
+from tests.support.screen import display, press, running
 
 _STARTS = 11
 _IDLE_SECONDS = 5

@@ -11,7 +11,7 @@ from array import array
 from itertools import pairwise
 from pathlib import Path
 
-from tests.screen import display, press, running
+from tests.support.screen import display, press, running
 
 RATE = 16_000
 # Loudness is taken over this many samples: 10 ms.

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.screen import display, press, running
+from tests.support.screen import display, press, running
 
 
 def nameless_controls(node):
