@@ -16,6 +16,8 @@ from tests.support.driver import wait_until
 
 MASTER = Player("Master", Bot.MASTER)
 MASTERS = [MASTER, Player("Other", Bot.MASTER)]
+# A fresh solver is ready for three far sooner than for a duel.
+THREE = ["Аня", MASTER, "Vera"]
 # The person has played a frame; the Master has thrown, and must choose.
 MASTER_TO_CHOOSE = "throw 1 2 3 4 5; declare X; throw 6 6 6 1 2"
 
@@ -88,7 +90,7 @@ def test_a_stand_in_stops_when_the_person_comes_back(sit):
 
 
 def test_the_solver_is_started_again_if_its_process_dies(sit, solving, failures):
-    play = sit(game_of("throw 6 6 6 1 2"))
+    play = sit(game_of("throw 6 6 6 1 2", ["Аня"]))
     play.coach.toggle_hint()
     solving._process.kill()
     wait_until(lambda: play.coach.hint)
@@ -97,7 +99,7 @@ def test_the_solver_is_started_again_if_its_process_dies(sit, solving, failures)
 
 def test_a_stray_print_in_the_solvers_process_stalls_nothing(sit, at_solvers_start, failures):
     at_solvers_start("print('hello', flush=True)")
-    sit(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER])).wait_for_person()
+    sit(game_of(MASTER_TO_CHOOSE, THREE)).wait_for_person()
     assert failures == []
 
 
@@ -115,11 +117,11 @@ def test_a_solver_that_never_answers_is_waited_for_once_and_not_at_every_move(
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signal that stops a process")
 def test_a_master_does_not_wait_out_a_long_question_to_a_stopped_solver(sit, solving, monkeypatch):
-    solving.ask(sit, Topic.GRAPH, random_game(1).history, lambda _points: None)
+    solving.ask(sit, Topic.GRAPH, random_game(1, 1).history, lambda _points: None)
     stopped = solving._process
     os.kill(stopped.processId(), signal.SIGSTOP)
     monkeypatch.setitem(solving_module.PATIENCE_MS, Topic.ADVICE, 50)
-    play = sit(game_of(MASTER_TO_CHOOSE, ["Аня", MASTER]))
+    play = sit(game_of(MASTER_TO_CHOOSE, THREE))
     monkeypatch.setitem(solving_module.PATIENCE_MS, Topic.ADVICE, 60_000)
     wait_until(lambda: solving._process is not stopped, 20)
     play.wait_for_person()

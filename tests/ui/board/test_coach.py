@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.solver.advice import advise
+from khuligan_gui.wording.reasons import why
 from tests.games import game_of
 from tests.support.driver import cells, wait_until
 
@@ -45,7 +46,8 @@ def test_three_players_are_told_that_their_chances_are_estimates(launch):
     wait_until(lambda: graph.figure.lines)
     assert graph.accessibleName() == "Chance to win (estimate)"
     assert sum(int(line.label.split("%")[0]) for line in graph.figure.lines) == 100
-    assert hinted(play).options.model().headerData(2, Qt.Orientation.Horizontal) == "Win (est.)"
+    rows = hinted(play).options.model()
+    assert rows.headerData(rows.columnCount() - 1, Qt.Orientation.Horizontal) == "Win (est.)"
 
 
 def test_the_graph_follows_each_frame_and_each_undo(launch):

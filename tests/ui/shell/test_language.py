@@ -11,6 +11,8 @@ from khuligan_gui.control.turn import Phase
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.ui.screens.home.doors import doors
+from khuligan_gui.ui.shell.navigator import Place
 from tests.games import game_of, game_with_totals
 from tests.support.driver import wait_until
 
@@ -108,6 +110,15 @@ def test_an_open_screen_follows_the_language(launch, action):
     assert (play.place, english(play.window)) == (place, [])
     for page in play.screen.findChildren(QTextBrowser):
         assert not re.search(r"[{\[]| the ", page.toPlainText())
+
+
+@pytest.mark.parametrize("door", [door.key for door in doors()])
+def test_what_is_behind_each_door_follows_the_language_and_names_its_controls(launch, door):
+    play = launch()
+    play.click(play.screen.doors[door])
+    choose(play, "Русский")
+    names = play.tabbed_through()
+    assert (play.place is not Place.HOME, english(play.window), all(names)) == (True, [], True)
 
 
 @pytest.mark.parametrize("action", ["open", "save_as", "undo", "players"])
