@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from khuligan_gui.core.players import person
 from khuligan_gui.core.series import Account, Debt, Evening, Paid, Played, Seat
 from khuligan_gui.i18n import _, ngettext
 from khuligan_gui.wording import terms
@@ -24,6 +25,11 @@ def unjudged(count: int) -> str:
 
 def ranked(evening: Evening) -> list[Account]:
     return sorted(evening.people, key=lambda line: (-line.chips, -line.wins, -line.points))
+
+
+def by_payer(evening: Evening) -> list[Debt]:
+    """So that each can find their own name."""
+    return sorted(evening.transfers, key=lambda debt: (person(debt.payer.shown_name), -debt.chips))
 
 
 def leaders(evening: Evening) -> list[Account]:
@@ -97,7 +103,7 @@ def chat_text(evening: Evening, date: str) -> str:
             receiver=isolated(debt.receiver.shown_name),
             chips=terms.chip_count(debt.chips),
         )
-        for debt in evening.transfers
+        for debt in by_payer(evening)
     )
     return "\n".join((*lines, "", *debts)).strip()
 
@@ -112,7 +118,7 @@ def document(evening: Evening, date: str, hour: Callable[[int], str]) -> Documen
     blocks: list[Block] = [Prose(summary(evening)), Table([row[:width] for row in table])]
     debts = [_("Pays"), _("Receives"), _("Chips")]
     if evening.transfers:
-        rows = [debts, *map(_debt_cells, evening.transfers)]
+        rows = [debts, *map(_debt_cells, by_payer(evening))]
         blocks += (Heading(_("Who pays whom")), Table(rows, (0, 1), bold_columns=(2,)))
     if evening.payments:
         rows = [[*debts, ""], *([*_debt_cells(p.debt), how_paid(p)] for p in evening.payments)]

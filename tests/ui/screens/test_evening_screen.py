@@ -74,9 +74,9 @@ def test_settling_keeps_the_table_and_reaches_the_game_on_the_table(launch):
     screen = play.menu("evening")
     before = cells(screen.people.table)
     play.click(screen.debts.settle)
-    # Neither Enter nor a double click settles.
+    # Enter alone settles nothing.
     play.press("Return")
-    assert sorted(cells(screen.debts.table)) == [["P1", "P2", "10"], ["P3", "P2", "10"]]
+    assert cells(screen.debts.table) == [["P1", "P2", "10"], ["P3", "P2", "10"]]
     play.click(screen.debts.settle)
     play.answer("All is paid")
     assert (cells(screen.people.table), cells(screen.debts.table)) == (before, [])
@@ -166,7 +166,7 @@ def test_a_correction_after_settling_and_a_rematch_is_a_new_debt(launch, home):
     play.press("Esc", "Return", "4", "4", "1", "2", "6", "Return")
     live = play.game
     correct(play, 0, Sector(1), "4", "Return")
-    assert play.place is Place.CORRECTION
+    assert (play.place, play.board.sheet.hasFocus()) == (Place.CORRECTION, True)
     play.press("Esc")
     screen = play.screen
     assert cells(screen.people.table) == [

@@ -69,6 +69,9 @@ class CorrectionScreen(Screen):
         follows = _("Totals, places and chips follow each correction.")
         self.board.remark(f"{dates.moment(played_at(game))} · {follows}")
         self.board.show_turn(now)
+        if now.phase is Phase.PICK and (self.board.hasFocus() or self.board.tray.hasFocus()):
+            # The sheet is all that there is to use here.
+            self.board.sheet.setFocus()
         # Only the scorepad has room for it.
         self._side.setVisible(self.board.tray.isHidden())
         self.board.set_side(self._side if self.board.tray.isHidden() else None)

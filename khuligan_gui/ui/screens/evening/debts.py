@@ -21,7 +21,7 @@ from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.nothing import Nothing
 from khuligan_gui.ui.widgets.panels import Panel, row
 from khuligan_gui.ui.widgets.text import Text
-from khuligan_gui.wording.evening import how_paid
+from khuligan_gui.wording.evening import by_payer, how_paid
 from khuligan_gui.wording.terms import chip_count
 
 # Debts older than so many evenings are carried on from their own evening's screen.
@@ -49,7 +49,7 @@ class Debts(Panel):
 
     def show_evening(self, evening: Evening) -> None:
         self._evening, is_owed = evening, bool(evening.transfers)
-        self.table.show_items(debt_columns(self._book, lambda debt: debt), evening.transfers)
+        self.table.show_items(debt_columns(self._book, lambda debt: debt), by_payer(evening))
         if any(paid.carried_to for paid in evening.payments[-1:]):
             self.nothing.say(_("The debts have moved"), _("They are owed in another evening now."))
         elif evening.has_chips:
