@@ -26,7 +26,7 @@ class Overlay(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def open(self, focus: QWidget | None = None) -> None:
-        for watched in (self.parent(), self.card):
+        for watched in filter(None, (self.parent(), self.card)):
             watched.installEventFilter(self)
         self._place()
         self.show()
@@ -105,5 +105,6 @@ class Overlay(QWidget):
 
 def top_overlay(window: QWidget) -> Overlay | None:
     room = window.centralWidget() if isinstance(window, QMainWindow) else window
-    shown = (w for w in reversed(room.children()) if isinstance(w, Overlay) and not w.isHidden())
+    children = reversed(room.children() if room else ())
+    shown = (child for child in children if isinstance(child, Overlay) and not child.isHidden())
     return next(shown, None)
