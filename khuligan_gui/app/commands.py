@@ -30,6 +30,7 @@ def _bind_screens(p: Program) -> None:
         "new": Place.SETUP,
         "yard": Place.YARD,
         "daily": Place.DAILY,
+        "learn": Place.LEARN,
         "records": Place.RECORDS,
         "rules": Place.RULES,
         "settings": Place.SETTINGS,

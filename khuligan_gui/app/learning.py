@@ -1,21 +1,25 @@
 """How the Learn screen and its drills are made."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.core.game import Game
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.position import Position
+from khuligan_gui.core.puzzles import Difficulty
+from khuligan_gui.core.question import Question, Subject
+from khuligan_gui.core.retries import Retry
+from khuligan_gui.i18n import _, ngettext
+from khuligan_gui.storage import learning, people
 from khuligan_gui.ui.shell.navigator import Place, Screen
 
 if TYPE_CHECKING:
     from khuligan_gui.control.drills.drill import Drill
     from khuligan_gui.control.drills.quiz import Classroom
-    from khuligan_gui.core.game import Game
-    from khuligan_gui.core.puzzles import Difficulty
-    from khuligan_gui.core.question import Question, Subject
     from khuligan_gui.ui.board.board import Board
 
 
@@ -34,19 +38,20 @@ class School:
         self._p.navigator.makers |= {Place.LEARN: self._learn, Place.DRILL: self._drill}
 
     def is_newcomer(self) -> bool:
-        """Until the first game is played or skipped, or any other has been finished."""
-        from khuligan_gui.storage import learning
-        from khuligan_gui.storage.statistics import game_count
-
         p = self._p
-        if p.recording.read(game_count, 1):
-            return False
-        done = p.recording.read(lambda r: learning.lessons_done(r, p.lone.person.id), set[str]())
-        return done.isdisjoint((learning.FIRST_GAME, learning.SKIPPED))
+        return p.recording.read(lambda r: learning.is_newcomer(r, p.lone.person.id), False)
+
+    def door_note(self) -> str:
+        p, today = self._p, date.today()
+        retries = p.recording.read(lambda r: learning.retries(r, p.lone.person.id), list[Retry]())
+        if count := sum(retry.days_to_wait(today) == 0 for retry in retries):
+            text = ngettext(
+                "{count} mistake to retry today", "{count} mistakes to retry today", count
+            )
+            return text.format(count=count)
+        return _("lessons, puzzles and your own mistakes")
 
     def skip_first_game(self) -> None:
-        from khuligan_gui.storage import learning
-
         self._room().pupil.note(learning.note_lesson, learning.SKIPPED)
 
     def first_game(self) -> None:
@@ -56,29 +61,24 @@ class School:
         learn_more = partial(p.navigator.switch, Place.LEARN)
         self._open(FirstGame(pupil, p.solving, p.preferences, self._play_for_real, learn_more))
 
-    def lesson(self, subject: "Subject | None") -> None:
+    def lesson(self, subject: Subject | None) -> None:
         """With no subject, what follows the last lesson."""
         from khuligan_gui.control.drills.lesson import Lesson
 
         self._open(Lesson(self._room(), subject, self.lesson)) if subject else self.puzzles()
 
-    def puzzles(
-        self, subject: "Subject | None" = None, difficulty: "Difficulty | None" = None
-    ) -> None:
+    def puzzles(self, subject: Subject | None = None, difficulty: Difficulty | None = None) -> None:
         from khuligan_gui.control.drills.puzzles import Puzzles
 
         self._open(Puzzles(self._room(), subject, difficulty))
 
-    def retry(self, questions: Sequence["Question"], person: Person | None = None) -> None:
+    def retry(self, questions: Sequence[Question], person: Person | None = None) -> None:
         from khuligan_gui.control.drills.retrying import Retrying
 
         self._open(Retrying(self._room(person), questions, self._p.navigator.back))
 
-    def retry_slips(self, game: "Game", seat: int, positions: Sequence[Position]) -> None:
+    def retry_slips(self, game: Game, seat: int, positions: Sequence[Position]) -> None:
         """They count for whoever had that seat."""
-        from khuligan_gui.core.question import Question
-        from khuligan_gui.storage import people
-
         known = self._p.recording.read(lambda r: people.identify(r, game.setup.players)[seat], None)
         self.retry([Question.of(position) for position in positions], known)
 

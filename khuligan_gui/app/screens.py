@@ -45,7 +45,10 @@ def _home(p: Program) -> Screen:
     from khuligan_gui.ui.screens.home.invitation import Welcome
     from khuligan_gui.ui.screens.home.screen import HomeScreen
 
-    notes, school = partial(alone.door_notes, p), _school(p)
+    def notes() -> dict[str, str]:
+        return alone.door_notes(p) | {"learn": school.door_note()}
+
+    school = _school(p)
     welcome = Welcome(school.is_newcomer, school.first_game, school.skip_first_game)
     return HomeScreen(
         p.navigator, p.controller.shown, p.window.commands, p.appearance, notes, welcome

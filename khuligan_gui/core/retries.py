@@ -1,7 +1,6 @@
 """When a mistake that was missed again comes back."""
 
 from datetime import date, timedelta
-from itertools import takewhile
 from typing import NamedTuple
 
 from khuligan_gui.core.question import Question
@@ -19,16 +18,21 @@ class Try(NamedTuple):
 
 class Retry(NamedTuple):
     question: Question
-    # In the order that they were made, whatever their dates say.
+    # The first is a miss. In the order that they were made, whatever their dates say.
     tries: tuple[Try, ...]
 
-    @property
-    def run(self) -> int:
-        return len(list(takewhile(lambda each: each.is_right, reversed(self.tries))))
-
     def days_to_wait(self, today: date) -> int | None:
-        """0 if it is due, and None once it is learnt."""
-        if self.run >= len(WAITS):
-            return None
-        since = today - self.tries[-1].day
-        return 0 if since < -_ZONES else max(0, WAITS[self.run] - since.days)
+        """0 if it is due, and None once it is learnt. A right answer counts only if it was due."""
+        run, since = 0, self.tries[0].day
+        for day, is_right in self.tries[1:]:
+            if not is_right:
+                run, since = 0, day
+            elif _wait(run, day - since) == 0:
+                run, since = run + 1, day
+        return _wait(run, today - since)
+
+
+def _wait(run: int, passed: timedelta) -> int | None:
+    if run >= len(WAITS):
+        return None
+    return 0 if passed < -_ZONES else max(0, WAITS[run] - passed.days)

@@ -9,11 +9,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
-from khuligan_gui.core.dice import FACES, ROUNDS
+from khuligan_gui.core.dice import FACES, SECTORS
 from khuligan_gui.core.puzzles import Attempt, Difficulty, Form
 from khuligan_gui.core.question import Question, Subject
 from khuligan_gui.core.retries import Retry, Try
-from khuligan_gui.core.sheet import Sheet
+from khuligan_gui.core.rules import Rules
+from khuligan_gui.core.sheet import HEAD_STARTS, Sheet, check_possible
 from khuligan_gui.storage import progress
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Records
@@ -26,6 +27,12 @@ FIRST_GAME, SKIPPED = "first game", "first game skipped"
 
 def lessons_done(records: Records, person_id: str) -> set[str]:
     return set(progress.listed(records, person_id, "lessons"))
+
+
+def is_newcomer(records: Records, person_id: str) -> bool:
+    """Until they play or skip the first game, or any other is finished on this computer."""
+    has_games = records.run(lambda db: db.execute("SELECT 1 FROM games LIMIT 1").fetchone())
+    return not has_games and lessons_done(records, person_id).isdisjoint((FIRST_GAME, SKIPPED))
 
 
 def note_lesson(records: Records, person_id: str, key: str) -> None:
@@ -92,18 +99,25 @@ def _question_to_json(question: Question) -> dict[str, Any]:
 
 
 def _question(value: Any) -> Question:
+    rules = terms_from_json(value)[0]
     question = Question(
-        tuple(map(_sheet, value["sheets"])),
+        tuple(_sheet(each, rules) for each in value["sheets"]),
         tuple(FACES[FACES.index(face)] for face in value["dice"]),
         {1: 1, 2: 2}[value["throws"]],
         bool(value["is_in_x"]),
-        terms_from_json(value)[0],
+        rules,
     )
-    if not question.position.choices:
+    position = question.position
+    still_open = position.sheets[position.seat].open_sectors
+    if not position.choices or position.frame.sector not in (None, *still_open):
         raise ValueError("there is nothing to choose")
     return question
 
 
-def _sheet(value: Any) -> Sheet:
-    scores = (value["scores"][row] for row in range(ROUNDS))
-    return Sheet(tuple(None if n is None else int(n) for n in scores), int(value["total"]))
+def _sheet(value: Any, rules: Rules) -> Sheet:
+    sheet = Sheet()
+    for sector, points in zip(SECTORS, value["scores"], strict=True):
+        if points is not None:
+            check_possible(rules, sector, points)
+            sheet = sheet.scored(sector, int(points))
+    return sheet._replace(total=sheet.total + HEAD_STARTS.index(value["total"] - sheet.total))

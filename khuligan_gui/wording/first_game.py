@@ -70,8 +70,8 @@ def afterword(played: int) -> str:
 
 def farewell() -> str:
     return _(
-        "You have won, and you know every rule: collect a number, throw again on a poor start, "
-        "try for a Hooligan in X. From now on the dice are fair."
+        "You have won, and you know how to play! From now on the dice are fair, "
+        "and a game opens with one throw each, to see who starts."
     )
 
 

@@ -10,7 +10,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import psutil
 
@@ -47,10 +47,10 @@ def measure() -> dict[str, float]:
     return figures
 
 
-def _milliseconds(job, *arguments):
-    start = perf_counter()
+def _milliseconds(job, *arguments, clock=perf_counter):
+    start = clock()
     job(*arguments)
-    return 1000 * (perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def _points():
@@ -106,7 +106,7 @@ def _puzzles():
 
     prepare(CLASSIC, 2)
     kinds = product(Subject, Difficulty, range(100))
-    times = sorted(_milliseconds(draw, Order(*kind)) for kind in kinds)
+    times = sorted(_milliseconds(draw, Order(*kind), clock=process_time) for kind in kinds)
     return {
         "puzzle drawn, median ms": median(times),
         "puzzle drawn, 99th percentile ms": times[len(times) * 99 // 100],

@@ -55,7 +55,7 @@ def test_every_step_has_its_words_and_every_wrong_choice_its_reason():
             reason = phrases.refusal(before, wrong, right)
             if "more hits" in reason:
                 dice = before.frame.dice
-                assert dice.count(right.sector) >= dice.count(wrong.sector)
+                assert dice.count(right.sector) > dice.count(wrong.sector)
             assert ("Two of a kind" in reason) == (
                 isinstance(wrong, Keep) and len(set(wrong.dice)) < len(wrong.dice)
             )

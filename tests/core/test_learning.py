@@ -49,12 +49,20 @@ def test_a_miss_ends_the_streak_and_the_best_stands():
 
 
 def wait(answers, days_later):
-    retry = Retry(None, tuple(Try(DAY, answer == "+") for answer in answers))
+    """The answers are a month apart, and the last is on DAY."""
+    days = (DAY - timedelta(30 * back) for back in reversed(range(len(answers))))
+    retry = Retry(None, tuple(map(Try, days, (answer == "+" for answer in answers))))
     return retry.days_to_wait(DAY + timedelta(days_later))
 
 
 def test_the_waits_grow_with_each_right_answer_and_a_miss_starts_them_again():
-    assert [wait(answers, 0) for answers in ("-", "-+", "-++", "-+++", "-++-")] == [1, 3, 7, None, 1]
+    assert [wait(answers, 0) for answers in ("-", "-+", "-++", "-+++", "-++-")] == [
+        1,
+        3,
+        7,
+        None,
+        1,
+    ]
     assert [wait("-+", days) for days in (2, 3, 300)] == [1, 0, 0]
 
 
@@ -62,3 +70,8 @@ def test_a_change_of_time_zone_only_delays_and_a_wrong_clock_buries_nothing():
     assert (wait("-", -1), wait("-", -2)) == (2, 3)
     assert wait("-", -3) == wait("-++", -3650) == 0
     assert wait("-+++", -3650) is None
+
+
+def test_right_answers_before_their_day_do_not_count():
+    retry = Retry(None, (Try(DAY, False), *[Try(DAY, True)] * 3))
+    assert retry.days_to_wait(DAY) == 1

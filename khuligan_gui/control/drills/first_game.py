@@ -50,8 +50,9 @@ class FirstGame(Drill):
             words = Words(
                 phrases.farewell(), _("Press Enter to play a real game."), Manner.PRAISING
             )
+            told = f"{words.text} {words.cue}"
             lessons = Way(_("Learn to play well"), self._learn_more)
-            return View(turn._replace(main=main, keys_told=""), words, headway, lessons)
+            return View(turn._replace(main=main, keys_told=told), words, headway, lessons)
         if position.seat:
             cue = _("Your opponent’s turn. Space hurries it.")
             return View(

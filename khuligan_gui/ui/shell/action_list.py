@@ -70,6 +70,7 @@ def menus() -> tuple[Menu, ...]:
         Declared("tutor", _("&Tutor: speak up before a costly choice")),
         Declared("graph", _("Chance-to-win &graph")),
         None,
+        Declared("learn", _("&Learn")),
         Declared("analysis", _("&Analyse a position"), _("Analyse"), letter="A"),
         Declared("review", _("&Review this game"), _("Review")),
         Declared("review_file", _("Review a &saved game…")),

@@ -1,5 +1,6 @@
 """The first game, the lessons, the puzzles and the retries, in the window."""
 
+from contextlib import ExitStack, contextmanager
 from datetime import date, timedelta
 from unittest import mock
 
@@ -7,6 +8,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from khuligan_gui.app import learning as school
 from khuligan_gui.control import play as playing
 from khuligan_gui.control.drills import retrying
 from khuligan_gui.core.first_game import planned
@@ -231,13 +233,17 @@ def test_a_failed_solver_is_told_and_can_be_asked_again(launch, solving):
     assert options(play)
 
 
+@contextmanager
 def later(days):
     class Later(date):
         @staticmethod
         def today():
             return date.today() + timedelta(days)
 
-    return mock.patch.object(retrying, "date", Later), mock.patch.object(learn_screen, "date", Later)
+    with ExitStack() as stack:
+        for module in (retrying, learn_screen, school):
+            stack.enter_context(mock.patch.object(module, "date", Later))
+        yield
 
 
 def retry_button(play):
@@ -260,9 +266,9 @@ def test_a_missed_retry_comes_back_on_later_days_until_it_is_learnt(launch):
     assert "Nothing is due" in play.dialog.text
     play.press("Escape")
     for days, note in ((1, "in 3 days"), (4, "in 7 days"), (11, "none is waiting")):
-        one, other = later(days)
-        with one, other:
-            assert at_learn(play).mistakes.note == "1 to retry today"
+        with later(days):
+            assert play.menu("home").doors["learn"].note == "1 mistake to retry today"
+            assert at_learn(play).mistakes.note == "1 mistake to retry today"
             play.press("Return")
             assert sorted(play.screen.drill.question.dice) == [1, 5, 5, 5, 5]
             make(play, options(play)[0])
@@ -285,3 +291,29 @@ def test_at_a_table_the_retry_is_for_the_person_looked_at_and_counts_for_them(la
 def test_with_no_slip_of_a_persons_there_is_nothing_to_retry(launch):
     play = launch(game_of("throw 6 6 6 6 1; declare 6; throw 1; throw 1", players=("",)))
     assert not retry_button(play).isEnabled()
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(launch):
+    play = launch()
+    learn = at_learn(play)
+    stops = play.tabbed_through()
+    assert stops[:2] == [
+        "The first game, all the rules, in three minutes",
+        "What a sector is worth, 4 questions",
+    ]
+    assert stops[-5:] == [
+        "Solve puzzles",
+        "Your mistakes, none is waiting",
+        "Analysis, every choice, ranked",
+        "Back",
+        "Who is playing: Player 1",
+    ]
+    play.click(learn.lessons[Subject.SECTORS])
+    make(play, options(play)[0])
+    drill, stops = play.screen, play.tabbed_through()
+    assert {"Back", "Analyse", "Choices, best first", "Next question, Enter"} <= set(stops)
+    assert all(stops)
+    drill.ranking.setFocus()
+    play.press("Return", "4")
+    wait_until(lambda: drill.drill.answer)
+    assert drill.view.headway.marks == (True, True, None, None)

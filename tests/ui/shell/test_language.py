@@ -100,6 +100,7 @@ def test_the_language_changes_in_mid_throw_and_the_throw_is_kept(launch, beat):
         "rules",
         "yard",
         "daily",
+        "learn",
     ],
 )
 def test_an_open_screen_follows_the_language(launch, action):

@@ -28,6 +28,7 @@ SCREENS = [
     "players",
     "yard",
     "daily",
+    "learn",
 ]
 
 

@@ -24,6 +24,12 @@ from khuligan_gui.ui.widgets.panels import Card
 _COLUMN, _TEACHER, _BACK = 24, 7.6, 6.2
 
 
+class _Ranking(Ranking):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter goes on to the next question, from here too."""
+        event.ignore() if event.key() in keyboard.ENTER else super().keyPressEvent(event)
+
+
 class DrillScreen(Screen):
     """It adopts the drill, which so outlives a change of language."""
 
@@ -32,7 +38,7 @@ class DrillScreen(Screen):
         self.board, self.drill, self._navigator, self._sound = board, drill, navigator, sound
         drill.setParent(self)
         self.view = drill.view()
-        self.teacher, self.headway, self.ranking = Teacher(), HeadwayView(), Ranking(0.95)
+        self.teacher, self.headway, self.ranking = Teacher(), HeadwayView(), _Ranking(0.95)
         self.back = Button(_("Back"), navigator.back, glyph=BACK)
         self.aside = Button(act=self._go_aside, scale=0.95, height=2.4)
         self._ranked = Card((self.ranking, 1), margin=0.7)
@@ -45,6 +51,7 @@ class DrillScreen(Screen):
         board.prompt.hide()
         board.buttons.add((self.aside, 1))
         board.arranged = self._arranged
+        board.intended.connect(self.ranking.pick)
         board.intended.connect(drill.act)
         drill.changed.connect(self.refresh)
         drill.judged.connect(self._sound_verdict)

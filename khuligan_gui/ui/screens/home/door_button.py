@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from khuligan_gui.control.likeness import TEACHER
 from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.ui.widgets.button import Button
@@ -79,5 +80,8 @@ _EMBLEMS: dict[str, Callable[[QPainter, QRectF], None]] = {
     "tournament": lambda painter, square: _medal(painter, square, CROWN),
     "computer": lambda painter, square: paint_portrait(painter, square, "regular", 3),
     "yard": lambda painter, square: paint_portrait(painter, square, "granny", 2),
+    "learn": lambda painter, square: paint_portrait(
+        painter, square, TEACHER.portrait, TEACHER.colour
+    ),
     "daily": lambda painter, square: _leaf(painter, square, str(date.today().day), Typeface.TITLE),
 }

@@ -25,6 +25,6 @@ def doors() -> tuple[Door, ...]:
         Door("computer", _("Against the computer"), computer, Place.SETUP, ("computer",)),
         Door("yard", _("The yard"), "", Place.YARD),
         Door("daily", _("The daily game"), "", Place.DAILY),
-        Door("learn", _("Learn"), _("lessons, puzzles and your own mistakes"), Place.LEARN),
+        Door("learn", _("Learn"), "", Place.LEARN),
         Door("scorepad", _("Scorepad"), scorepad, Place.SETUP, ("scorepad",)),
     )

@@ -108,7 +108,9 @@ class LearnScreen(Page):
         waits = [wait for wait in days if wait is not None]
         count, soonest = waits.count(0), min(waits, default=0)
         if count:
-            note = ngettext("{count} to retry today", "{count} to retry today", count)
+            note = ngettext(
+                "{count} mistake to retry today", "{count} mistakes to retry today", count
+            )
         elif soonest == 1:
             note = _("the next comes back tomorrow")
         elif soonest:
