@@ -9,7 +9,7 @@ from unittest import mock
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QListView
 
 from khuligan_gui.app.launch import open_window
 from khuligan_gui.control import bots, play
@@ -140,7 +140,8 @@ class Driver:
     def activate(self):
         top = QApplication.activeModalWidget() or self.window
         top.activateWindow()
-        wait_until(top.isActiveWindow)
+        # Again and again, since another window may come forward meanwhile.
+        wait_until(lambda: top.isActiveWindow() or top.activateWindow())
         QCoreApplication.processEvents()
         return top
 
@@ -237,6 +238,8 @@ class Driver:
     def choose_file(self, path):
         dialog = self.dialog
         assert isinstance(dialog, QFileDialog), dialog
+        # A file that is selected in its list would be taken in place of the name.
+        dialog.findChild(QListView, "listView").clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         delete_closed()

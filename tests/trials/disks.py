@@ -49,21 +49,23 @@ FAULTS = {
 
 def play_through(fault, folder):
     from khuligan_gui.storage.game_file import read_game
+    from khuligan_gui.storage.settings import Speed
     from tests.trials.offstage import launcher
 
     (saved := folder / "games" / "game.khuligan").parent.mkdir()
     with launcher(folder / "home") as launch:
         launch(game_with_totals([1])).quit()
         play = launch(game_of("throw 4 4 1 2 6"))
-        play.sitting.keeper.save(saved)
+        play.program.saving.save(saved, "")
         FAULTS[fault][0](folder)
         if fault == "damaged files":
             play.kill()
             play = launch()
-        play.menu("speed_off")
+            play.program.preferences.set(speed=Speed.OFF)
+            play.program.files.begin(game_of())
         play.play_to_the_end()
-        told = play.board.notices.texts
-        if play.sitting.keeper.kept.file:
+        told = play.notices
+        if play.program.saving.kept.file:
             play.press("Ctrl+S")
             told.append(play.answer("Cancel"))
         assert not saved.exists() or read_game(saved).history.cursor == 1

@@ -31,50 +31,55 @@ def say(**what):
 def play_until_killed(saved, seed):
     from PySide6.QtCore import QTimer
 
-    from khuligan_gui import app
-    from khuligan_gui.control import hand
-    from khuligan_gui.core.moves import Throw
+    from khuligan_gui.app import launch
+    from khuligan_gui.control import play
+    from khuligan_gui.control.intents import Verb
+    from khuligan_gui.core.moves import Declare, Throw
+    from khuligan_gui.storage.user_file import stamp_of
+    from khuligan_gui.ui.shell.navigator import Place
 
-    hand.SETTLING_SECONDS, chance = 0, random.Random(seed)
+    play.SETTLING_SECONDS, chance = 0, random.Random(seed)
 
-    def drive(window):
-        sitting, controls = window.sitting, window.board.controls
+    def drive(p):
+        shown = p.controller.shown
 
         def tell():
-            game = sitting.controller.game if sitting.shown.rolling else sitting.shown.game
+            game = p.controller.game if shown.staged else shown.game
             moves = [move.text for move in game.history.moves]
             say(shown=game.id, moves=moves, finished=game.position.finished)
 
         def act():
-            position = sitting.controller.game.position
-            if sitting.shown.rolling:
-                controls.throw.click()
+            position = p.controller.game.position
+            if shown.staged:
+                p.play.act(Verb.SKIP)
             elif position.finished:
-                controls.rematch.click()
+                p.play.act(Verb.GO_ON)
             elif chance.random() < 0.1:
                 say(aim="saving")
-                sitting.keeper.save(saved)
+                p.saving.save(saved, stamp_of(saved))
             elif position.declarable:
-                controls.sectors[chance.choice(position.declarable)].click()
+                p.play.act(Declare(chance.choice(position.declarable)))
             else:
                 if position.play(Throw((1,) * position.dice_to_throw)).finished:
                     say(aim="ending")
-                controls.throw.click()
+                p.play.act(Verb.THROW)
 
-        sitting.shown.changed.connect(tell)
+        p.navigator.switch(Place.PLAY)
+        shown.changed.connect(tell)
         tell()
         say(aim="any moment")
-        timer = QTimer(window, interval=0, timeout=act)
+        timer = QTimer(p.window, interval=0, timeout=act)
         timer.start()
 
-    app.run(None, seed, "en", drive)
+    launch.run(None, seed, "en", opened=drive)
 
 
 def run(count, folder):
     home, saved = folder / "данные", folder / "моя игра.khuligan"
     environment = os.environ | {"KHULIGAN_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     home.mkdir()
-    (home / "settings.json").write_text('{"muted": true, "speed": "normal"}')
+    table = {"players": [{"name": "Аня"}, {"name": "Boris"}]}
+    (home / "settings.json").write_text(json.dumps({"muted": True, "table": table}))
     chance, tally, finished, kept = random.Random(1), Counter(), set(), None
     for number in range(count):
         aim = AIMS[number % len(AIMS)]

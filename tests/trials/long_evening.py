@@ -13,10 +13,10 @@ from tests.games import game_of
 
 
 def run(launch, games):
-    """After each game and its dialogs: the megabytes, Qt's objects and Python's objects."""
+    """After each game and the screens that follow it: the megabytes, Qt's objects and Python's objects."""
     from PySide6.QtCore import QObject
 
-    from tests.driver import wait_until
+    from tests.support.driver import wait_until
 
     play = launch(game_of("", ["Аня", Player("R", Bot.MASTER)], CLASSIC), graph=True)
     for _game in range(games):
@@ -24,11 +24,10 @@ def run(launch, games):
             play.play_a_move()
         for name in ("review", "records", "evening", "new"):
             play.menu(name)
-            wait_until(lambda: play.sitting.solving.is_idle)
+            wait_until(lambda: play.program.solving.is_idle)
             play.press("Esc")
         play.press("Return")
         play.wait_for_person()
-        play.said.clear()
         gc.collect()
         megabytes = psutil.Process().memory_info().rss / 1e6
         yield megabytes, len(play.window.findChildren(QObject)), len(gc.get_objects())

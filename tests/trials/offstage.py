@@ -10,9 +10,9 @@ def launcher(home):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import QLoggingCategory
 
-    from khuligan_gui.app import Application
+    from khuligan_gui.app.application import Application
     from khuligan_gui.control.solving import Solving
-    from tests.driver import Launcher
+    from tests.support.driver import Launcher
 
     application, solving = Application([]), Solving()
     # The offscreen platform warns of what it cannot do.

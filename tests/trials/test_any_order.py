@@ -1,4 +1,4 @@
-"""Anything in any order, in mid-animation too: the views and the file agree with the core.
+"""Anything in any order, in two windows that share a data folder and a file.
 
 The long form: TRIAL_RUNS=300 python -m pytest tests/trials/test_any_order.py
 """
@@ -6,7 +6,7 @@ The long form: TRIAL_RUNS=300 python -m pytest tests/trials/test_any_order.py
 import os
 from itertools import count
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -16,145 +16,259 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
+from khuligan_gui.control.hosting import Hosting
+from khuligan_gui.control.intents import Cell, Digits
+from khuligan_gui.core.dice import SECTORS
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
-from khuligan_gui.storage.game_file import read_game, write_game
-from tests.driver import Launcher, delete_closed, wait_until
-from tests.games import random_game
+from khuligan_gui.storage import people, series
+from khuligan_gui.storage.game_file import write_game
+from khuligan_gui.storage.records import Records
+from khuligan_gui.storage.settings import Speed
+from khuligan_gui.ui.shell.navigator import Place
+from khuligan_gui.ui.shell.prompts import Prompt
+from tests.games import changing_game, random_game
+from tests.support.driver import Launcher, delete_closed, wait_until
+from tests.trials.ledgers import check_chips
 
-KEYS = ["Space"] * 6 + [
-    *"1234567XHP",
-    "Return",
-    "Backspace",
-    "Esc",
-    "Tab",
-    "Ctrl+Z",
-    "Ctrl+Y",
-    "Ctrl+S",
-]
-MENUS = [
-    *("language_ru", "language_en", "theme_dark", "theme_light", "speed_off", "speed_normal"),
-    *("tutor", "graph", "new", "review", "evening", "records", "rematch", "undo", "redo", "hint"),
-]
-GAMES = st.builds(
-    random_game,
-    st.integers(0, 99),
-    st.lists(
-        st.builds(Player, st.just("Аня"), st.sampled_from([None, None, None, *Bot]), st.just("")),
-        min_size=1,
-        max_size=3,
+KEYS = ["Space"] * 6 + [*"1234567XHP", "Return", "Backspace", "Esc", "Tab", "Ctrl+Z", "Ctrl+Y"]
+ACTIONS = ["tutor", "graph", "new", "review", "evening", "records", "rematch", "undo", "redo"]
+NAMES = st.sampled_from(["Аня", "Boris", "P1", "P2", "Вера"])
+RULES = st.tuples(st.sampled_from(["throw", "seated"]), *[st.booleans()] * 3).map(
+    lambda values: Rules(*values)
+)
+STAKES = st.sampled_from([None, *(Stakes(payout, 5) for payout in Payout)])
+BOTS = st.sampled_from([None, None, None, *Bot])
+SEATS = st.lists(st.tuples(NAMES, BOTS).map(lambda seat: Player(*seat)), min_size=2, max_size=3)
+SEEDS, SMALL = st.integers(0, 99), st.integers(0, 11)
+GAMES = st.one_of(
+    st.builds(random_game, SEEDS, SEATS, RULES, st.integers(0, 70), stakes=STAKES),
+    st.builds(random_game, SEEDS, st.just(1), RULES, st.integers(0, 30)),
+    st.builds(
+        changing_game,
+        *(SEEDS, st.just(2), st.just(1), RULES, st.integers(0, 60)),
+        stakes=STAKES,
+        real_dice=st.just(True),
     ),
-    st.builds(Rules, st.sampled_from(["throw", "seated"]), *[st.booleans()] * 3, st.just(20)),
-    st.integers(0, 70),
-    stakes=st.sampled_from([None, None, Stakes(Payout.POT, 5)]),
-    real_dice=st.sampled_from([False, False, True]),
+    st.builds(random_game, SEEDS, SEATS, stop=st.just(0), stakes=STAKES, scorepad=st.just(True)),
 )
 
 
-class Table(RuleBasedStateMachine):
+class Tables(RuleBasedStateMachine):
+    """No rule has a precondition: bots and the solver run in real time, so what is possible at a
+    step differs from run to run, and Hypothesis must be able to draw the same steps."""
+
     def __init__(self, folder, solving):
         super().__init__()
         folder.mkdir()
-        self.folder, self.launch = folder, Launcher(folder / "home", solving)
+        self.file, self.launch = folder / "evening.khuligan", Launcher(folder / "home", solving)
+        # The file as it was last seen, and as each window last opened or saved it.
+        self.on_disk, self.known = None, {}
+        self.was_asked = False
+
+    @property
+    def play(self):
+        return self.windows[0]
+
+    @property
+    def hosting(self):
+        program = self.play.program
+        return Hosting(program.controller, program.play, program.recording)
 
     @initialize(game=GAMES, speed=st.sampled_from(["off", "normal"]), tutor=st.booleans())
     def start(self, game, speed, tutor):
-        self.play = self.launch(game, speed=speed, tutor=tutor)
+        write_game(self.file, game)
+        self.on_disk = self.file.read_bytes()
+        self.windows = [self.launch(file=self.file, speed=speed, tutor=tutor)]
+        self.known[self.play] = self.on_disk
+        assert not self.play.dialog, self.play.dialog.text
 
-    # No rule has a precondition: bots and the solver run in real time, so what is possible at
-    # a step differs from run to run, and Hypothesis must be able to draw the same steps.
-    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=6), answer=st.integers(0, 5))
+    @rule()
+    def go_to_the_other_window(self):
+        """It is opened on the same file, as happens when the lock cannot be had."""
+        if len(self.windows) == 1:
+            self.windows.append(self.launch(file=self.file))
+            self.known[self.windows[1]] = self.on_disk
+        self.windows.reverse()
+        self.to_the_table()
+
+    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=6), answer=SMALL)
     def press(self, keys, answer):
         for key in keys:
             self.play.press(key)
-            self.leave_dialogs(answer)
-            self.play.check_agreement()
+            self.settle_down(answer)
 
-    @rule(choices=st.lists(st.integers(0, 99), min_size=1, max_size=6), answer=st.integers(0, 5))
+    @rule(choices=st.lists(SEEDS, min_size=1, max_size=6), answer=SMALL)
     def click(self, choices, answer):
-        play = self.play
         for choice in choices:
-            play.activate()
-            controls = [*play.controls.findChildren(type(play.controls.throw)), *play.die_buttons]
-            controls += [
-                play.board.view.cup_button,
-                play.board.sheet.viewport(),
-                play.board.footer.undo,
-            ]
+            board = self.play.board
+            controls = [*board.findChildren(QAbstractButton), board.sheet.viewport()]
             usable = [c for c in controls if c.isVisible() and c.isEnabled()]
-            play.click(usable[choice % len(usable)])
-            self.leave_dialogs(answer)
-            play.check_agreement()
+            self.play.click(usable[choice % len(usable)])
+            self.settle_down(answer)
 
-    @rule(name=st.sampled_from(MENUS), answer=st.integers(0, 5))
+    @rule(name=st.sampled_from(ACTIONS), answer=SMALL)
     def use_the_menu(self, name, answer):
-        self.play.window.menus.actions[name].trigger()
-        self.leave_dialogs(answer)
+        self.play.window.commands[name].trigger()
+        self.settle_down(answer)
 
-    @rule(game=GAMES, answer=st.integers(0, 5))
-    def open_a_file(self, game, answer):
-        write_game(path := self.folder / "opened.khuligan", game)
-        self.play.window.open_file(path)
-        self.leave_dialogs(answer)
+    @rule(language=st.sampled_from(["en", "ru"]), speed=st.sampled_from(Speed))
+    def change_settings(self, language, speed):
+        self.play.program.language.choose(language)
+        self.play.program.preferences.set(speed=speed)
 
-    @rule()
-    def save(self):
-        self.play.sitting.keeper.save(path := self.folder / "saved.khuligan")
-        assert read_game(path).position == self.play.position
+    @rule(game=GAMES, answer=SMALL)
+    def begin_another_game(self, game, answer):
+        self.play.program.files.begin(game._replace(series=self.play.game.series))
+        self.settle_down(answer)
+
+    @rule(answer=SMALL)
+    def open_the_file(self, answer):
+        self.play.program.files.open(self.file)
+        self.settle_down(answer)
+
+    @rule(action=st.sampled_from(["save", "save_as"]), answer=SMALL)
+    def save(self, action, answer):
+        self.play.menu(action)
+        self.settle_down(answer)
+
+    @rule(seat=SMALL, sector=st.sampled_from(SECTORS), hits=st.integers(0, 4))
+    def write_or_correct_a_score(self, seat, sector, hits):
+        play = self.play
+        play.shown.catch_up()
+        cell = play.turn.for_cell(seat % play.position.seats, sector)
+        if isinstance(cell, Cell):
+            play.program.play.act(cell)
+            points = play.position.rules.possible_scores(sector)
+            play.program.play.act(Digits(str(points[hits % len(points)]), are_all=True))
+
+    @rule(name=NAMES, bot=BOTS)
+    def someone_comes(self, name, bot):
+        if not self.play.position.finished:
+            self.hosting.join(Player(name, bot))
+
+    @rule(seat=SMALL)
+    def someone_leaves(self, seat):
+        if self.hosting.may_leave(seat := seat % self.play.position.seats):
+            self.hosting.leave(seat)
+
+    @rule(seat=SMALL, bot=BOTS)
+    def a_bot_stands_in(self, seat, bot):
+        if not self.play.game.setup.players[seat := seat % self.play.position.seats].bot:
+            self.hosting.stand_in(seat, bot)
+
+    @rule(who=SMALL, name=NAMES)
+    def rename_or_merge(self, who, name):
+        recording = self.play.program.recording
+        if everyone := people.everyone(recording.records):
+            person = everyone[who % len(everyone)]
+            try:
+                recording.edit(lambda records: people.update(records, person._replace(name=name)))
+            except people.NameTaken as taken:
+                other = taken.other
+                recording.edit(lambda records: people.merge(records, person.id, other.id))
+
+    @rule(seat=SMALL, is_everyone=st.booleans())
+    def settle(self, seat, is_everyone):
+        game = self.play.game
+        who = None if is_everyone else game.setup.players[seat % game.position.seats].person
+        self.play.program.recording.edit(lambda records: series.settle(records, game.series, who))
 
     @rule(milliseconds=st.sampled_from([1, 30, 120]))
     def wait(self, milliseconds):
         QTest.qWait(milliseconds)
 
     @rule()
+    def finish_the_game(self):
+        for _move in range(200):
+            if self.play.position.finished:
+                break
+            self.make_a_move()
+
+    @rule()
     def kill_and_resume(self):
-        game, has_autosave = self.play.game, self.play.sitting.keeper.autosave.slot
-        self.play.kill()
-        self.play = self.launch()
+        killed, game = self.play, self.play.game
+        has_autosave = killed.program.saving.autosave.slot
+        killed.kill()
+        self.windows[0] = self.launch()
+        self.known[self.play] = self.known.get(killed)
+        self.to_the_table()
         if has_autosave:
-            assert self.play.game.earlier == game.earlier
+            assert self.play.game.id == game.id
             assert self.play.game.history.moves[: game.history.cursor] == game.history.moves
 
-    def leave_dialogs(self, answer):
-        while dialog := self.play.dialog:
-            if isinstance(dialog, QMessageBox):
-                dialog.buttons()[answer % len(dialog.buttons())].click()
-            elif isinstance(dialog, QFileDialog):
-                self.play.choose_file(self.folder / f"{len(list(self.folder.iterdir()))}.khuligan")
+    def settle_down(self, answer):
+        """Answers whatever is asked, and comes back to the table."""
+        play = self.play
+        for step in count():
+            self.check_the_file()
+            if not (dialog := play.dialog):
+                break
+            if isinstance(dialog, QFileDialog):
+                # With no suffix, so that the dialog itself does not ask about replacing.
+                play.choose_file(self.file.with_suffix(""))
+            elif isinstance(dialog, Prompt) and step < 4:
+                button = dialog.buttons[(answer + step) % len(dialog.buttons)]
+                self.was_asked = button.title in ("Replace it", "Заменить")
+                button.click()
             else:
-                dialog.done(answer % 2)
+                dialog.dismiss()
             delete_closed()
+        self.to_the_table()
+        play.check_agreement()
+
+    def to_the_table(self):
+        if self.play.place is not Place.PLAY:
+            self.play.program.navigator.switch(Place.PLAY)
+        self.play.activate()
+
+    def check_the_file(self):
+        now, was_asked, self.was_asked = self.file.read_bytes(), self.was_asked, False
+        if now != self.on_disk:
+            assert was_asked or self.known.get(self.play) == self.on_disk, "replaced unasked"
+        kept, self.on_disk = self.play.program.saving.kept, now
+        if kept.file and not kept._replace(unsaved=False).checked().unsaved:
+            self.known[self.play] = now
 
     @invariant()
     def all_agrees_with_the_core(self):
-        self.play.check_agreement()
+        self.check_the_file()
+        for window in self.windows:
+            window.check_agreement()
+        check_chips(Records(self.launch.home))
+
+    def make_a_move(self):
+        """By the buttons that the Turn offers."""
+        play, before = self.play, self.play.position
+        play.program.bots.set_paused(False)
+        play.program.coach.think_again()
+        if play.program.preferences.now.tutor or play.program.preferences.now.speed != Speed.OFF:
+            play.program.preferences.set(speed=Speed.OFF, tutor=False)
+        play.shown.catch_up()
+
+        def has_moved():
+            offers = (*play.turn.tiles[:6], play.turn.main, *play.turn.tiles[6:])
+            intents = [offer.intent for offer in offers if offer and offer.intent]
+            if intents and not play.position.finished and play.position == before:
+                play.program.play.act(intents[0])
+            return play.position.finished or play.position != before
+
+        wait_until(has_moved, 30)
 
     def teardown(self):
         with self.launch:
-            if self.launch.drivers:
-                self.the_game_can_go_on()
-
-    def the_game_can_go_on(self):
-        play = self.play
-        play.sitting.bots.set_paused(False)
-        play.menu("speed_off")
-        play.sitting.controller.catch_up()
-        play.sitting.coach.think_again()
-        play.board.view.setFocus()
-        before = play.position
-
-        def has_moved():
-            if play.game.human_to_move and play.position == before:
-                play.press(*"1234567"[::-1], "Return", "Space")
-            return play.position.finished or play.position != before
-
-        wait_until(has_moved)
+            self.make_a_move()
 
 
 def test_anything_in_any_order(qapp, tmp_path, solving):
     folders = (tmp_path / str(number) for number in count())
-    runs = settings(max_examples=int(os.environ.get("TRIAL_RUNS", "12")), stateful_step_count=25)
-    run_state_machine_as_test(lambda: Table(next(folders), solving), settings=runs)
+    # Shrinking would play hundreds of runs more, and a failure is short enough as it is.
+    runs = settings(
+        max_examples=int(os.environ.get("TRIAL_RUNS", "5")),
+        stateful_step_count=25,
+        phases=[Phase.generate],
+    )
+    run_state_machine_as_test(lambda: Tables(next(folders), solving), settings=runs)
