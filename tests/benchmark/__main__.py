@@ -1,36 +1,52 @@
-"""All the figures of speed, in one run: python -m tests.benchmark (Linux, with Xvfb and xdotool)"""
+"""The rows of docs/speed.md: python -m tests.benchmark [SECTION...] (Linux, Xvfb and xdotool)"""
 
-import json
+import argparse
+import compileall
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.benchmark import outside, solver
+from tests.games import ROOT
 from tests.support.screen import display
 
 
-def inside(folder, scale, *parts):
-    (folder / "settings.json").write_text('{"speed": "normal"}')
-    with display(folder, "2700x1700") as environment:
-        command = [sys.executable, "-m", "tests.benchmark.inside", *parts]
-        environment["QT_SCALE_FACTOR"] = str(scale)
-        return json.loads(subprocess.check_output(command, env=environment))
+def inside(part, folder, scale=1):
+    (folder / "settings.json").write_text('{"speed": "normal", "room_sound": false}')
+    with display(folder, "3840x2160") as environment:
+        command = [sys.executable, "-m", "tests.benchmark.inside", part]
+        subprocess.run(command, env=environment | {"QT_SCALE_FACTOR": str(scale)}, check=True)
+
+
+def solved(_folder):
+    for what, value in solver.measure().items():
+        print(f"| {what} | {value:.4g} |")
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        figures = outside.measure(Path(folder))
-    bare = figures["bare window"]
-    for name, own in figures.items():
-        times = {k: f" ({own[k] / bare[k]:.2f}×)" for k in ("start, ms", "memory, MB")}
-        print(f"{name}:", "; ".join(f"{k} {v:.0f}{times.get(k, '')}" for k, v in own.items()))
-    for scale, parts in ((1, ("frames", "moves", "records")), (2, ("frames",))):
+    sections = {
+        "start": lambda folder: outside.starts(folder, flags.beside),
+        "memory": lambda folder: outside.memory_and_idleness(folder, flags.beside),
+        "frames": partial(inside, "frames"),
+        "frames-200": partial(inside, "frames", scale=2),
+        **{part: partial(inside, part) for part in ("large", "moves", "records", "growth")},
+        "solver": solved,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(sections))
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another checkout to start")
+    flags = parser.parse_args()
+    if unknown := set(flags.sections) - set(sections):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    # As an installation does; a checkout may have no compiled modules yet.
+    for checkout in filter(None, (ROOT, flags.beside)):
+        compileall.compile_dir(checkout / "khuligan_gui", quiet=1)
+    for name in flags.sections or sections:
+        print(f"\n{name}:", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            for what, milliseconds in inside(Path(folder), scale, *parts).items():
-                print(f"{what}, at {100 * scale}%: {milliseconds:.1f} ms")
-    for what, value in solver.measure().items():
-        print(f"{what}: {value:.4g}")
+            sections[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,103 +1,178 @@
-"""Frames, moves and the records, timed inside the real program. Run by the benchmark."""
+"""Frames, moves, the records and growth, measured inside the real program. Run by the benchmark."""
 
-import json
 import sys
 import time
+import traceback
+from functools import partial
 from statistics import quantiles
 
-from khuligan_gui import app
-from khuligan_gui.control import hand
-from khuligan_gui.core.game import new_id
+import psutil
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication
+
+from khuligan_gui.app import launch
+from khuligan_gui.control import play
+from khuligan_gui.control.intents import Verb
+from khuligan_gui.core.moves import Declare
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.storage.autosave import Kept
-from khuligan_gui.storage.records import insert
+from khuligan_gui.storage.folders import data_folder
+from khuligan_gui.storage.records import Records
+from khuligan_gui.ui.shell.navigator import Place
+from tests.benchmark.records import first_release
 from tests.games import random_game
 
-_FRAME_MS = 16
+_FRAME_SECONDS = 1 / 60
 
 
-def timed(work):
-    """Milliseconds for the work and for painting what it changed."""
-    began = time.perf_counter()
-    work()
-    # Once for the scene to say what changed, and once to paint it.
+def timed(work, *arguments):
+    """Milliseconds on the clock and of the processor, for the work and for painting it."""
+    began, used = time.perf_counter(), time.thread_time()
+    work(*arguments)
+    # Once for the layouts to settle, and once to paint.
     for _pass in range(2):
-        app.QApplication.processEvents()
-    return 1000 * (time.perf_counter() - began)
+        QApplication.processEvents()
+    return 1000 * (time.perf_counter() - began), 1000 * (time.thread_time() - used)
 
 
 def p95(times):
     return quantiles(times, n=20)[-1]
 
 
-def move(window):
-    position, controls = window.sitting.controller.game.position, window.board.controls
-    (controls.sectors[position.declarable[0]] if position.declarable else controls.throw).click()
+def report(what, times, summary=max):
+    figures = (f"{summary(column):.1f} ms |" for column in zip(*times, strict=True))
+    print(f"| {what} |", *figures, flush=True)
 
 
-def frames(window):
-    """Throws of five dice, the worst case, with the last five being gathered."""
-    times, throwing, controller = [], window.board.view.table.throwing, window.sitting.controller
-    controller.start(random_game(1, 30, CLASSIC, stop=1))
-    for _throw in range(20):
-        timed(controller.throw)
-        throwing.pause()
-        for at in range(0, throwing.duration(), _FRAME_MS):
-            times.append(timed(lambda at=at: throwing.setCurrentTime(at)))
-        throwing.stop()
-        controller.catch_up()
-    return {"frame of a throw, 95%": p95(times)}
-
-
-def moves(window):
-    """From the click to the move's first picture, late in the game, when the file is longest."""
-    figures = {}
-    for players, left in ((2, 50), (1000, 220)):
-        game, times = random_game(1, players), []
-        while len(times) < 150:
-            window.sitting.keeper.start(Kept(game.at(game.history.cursor - left).branch()))
-            timed(lambda: None)
-            while not window.sitting.controller.game.position.finished:
-                times.append(timed(lambda: move(window)))
-                timed(window.sitting.controller.catch_up)
-        figures[f"move with its autosave, {players} players, 95%"] = p95(times)
-    return figures
-
-
-def records(window):
-    games = [random_game(seed, ["Аня", "Boris", f"Guest {seed % 20}"]) for seed in range(100)]
-
-    def fill(db):
-        for number in range(10_000):
-            insert(db, games[number % len(games)]._replace(id=new_id()))
-        db.execute("UPDATE games SET judged = 1")
-        db.execute("UPDATE results SET luck = total - 67, lost = seat")
-
-    window.sitting.recorder.records.run(fill, writes=True)
-
-    def open_and_paint():
-        window.commands.records()
-        app.QApplication.activeModalWidget().grab()
-
-    figures = {"records of 10,000 games, opened": timed(open_and_paint)}
-    tabs = app.QApplication.activeModalWidget().tabs
-    turns = (timed(lambda n=n: tabs.setCurrentIndex(n)) for n in range(1, tabs.count()))
-    return figures | {"records of 10,000 games, slowest tab": max(turns)}
-
-
-def run(window):
-    hand.SETTLING_SECONDS = 0
-    window.resize(1280, 800)
-    deadline = time.monotonic() + 1
+def rest(seconds):
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        timed(lambda: time.sleep(0.01))
+        timed(time.sleep, 0.01)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def sit(p, game):
+    p.files.start(Kept(game))
+    rest(0.3)
+    return p.navigator.top.board
+
+
+def move(p):
+    declarable = p.controller.game.position.declarable
+    p.play.act(Declare(declarable[0]) if declarable else Verb.THROW)
+
+
+def throws(p, count):
+    """Each throw's press and frames. They are of five dice, with the last five being gathered."""
+    director = sit(p, random_game(1, 30, CLASSIC, stop=1)).tray.director
+    # The frames are stepped here, and so must not also be by the director's clock.
+    director.findChild(QTimer).blockSignals(True)
+    found = []
+    for _throw in range(count):
+        found.append(times := [timed(move, p)])
+        while director.is_moving:
+            times.append(timed(director.advance, _FRAME_SECONDS))
+        p.controller.shown.catch_up()
+    return found
+
+
+def frames(p):
+    first, *later = throws(p, 16)
+    at = f"at {p.window.devicePixelRatioF():.0%}"
+    report(f"a frame of the throw {at}, 95th percentile", [t for ts in later for t in ts[1:]], p95)
+    report(f"the press of the first throw after the launch, {at}", first[:1])
+    report(f"the slowest frame of that throw, {at}", first[1:])
+
+
+def large(p):
+    sit(p, random_game(1, 4, stop=30))
+    for name, (width, height) in {"1280×800": (1280, 800), "3840×2160": (3840, 2160)}.items():
+        p.window.resize(width - 200, height - 100)
+        rest(0.5)
+        sizes = [(width - 10 * left, height - 5 * left) for left in range(19, -1, -1)]
+        steps = [timed(lambda size=size: (p.window.resize(*size), shown(p))) for size in sizes]
+        report(f"a step of resizing near {name}, 95th percentile", steps, p95)
+    times = [each for times in throws(p, 4) for each in times[1:]]
+    report("a frame of the throw at 3840×2160, 95th percentile", times, p95)
+
+
+def shown(p):
+    """Waits until the display has given the window its new size."""
+    while p.window.windowHandle().size() != p.window.size():
+        QApplication.processEvents()
+    QApplication.sync()
+
+
+def moves(p):
+    """From the press to the move's first picture, late in the game, when the file is longest."""
+    for players, left in ((2, 50), (1000, 110)):
+        times, last = [], []
+        while len(times) < 100:
+            game = random_game(len(times), players)
+            sit(p, game.at(game.history.cursor - left).branch())
+            while not p.controller.game.position.finished:
+                times.append(timed(move, p))
+                timed(p.controller.shown.catch_up)
+            last.append(times.pop())
+        report(f"a move with its autosave, {players:,} players, 95th percentile", times, p95)
+        report("the move that ends that game and records it", last)
+
+
+def records(p):
+    report("opening the records of 10,000 games", [timed(p.navigator.open, Place.RECORDS)])
+    pages = p.navigator.top.pages
+    report("turning to their slowest tab", [timed(pages.turn_to, tab) for tab in list(pages.tabs)])
+
+
+def growth(p):
+    """The first rounds load the code and fill the caches, so only the later ones count."""
+
+    def a_game(seed):
+        game = random_game(seed, 2)
+        sit(p, game.at(game.history.cursor - 12).branch())
+        while not p.controller.game.position.finished:
+            timed(move, p)
+            timed(p.controller.shown.catch_up)
+
+    def the_screens(_round):
+        p.navigator.switch(Place.HOME)
+        for place in (Place.SETUP, Place.RECORDS, Place.RULES, Place.SETTINGS, Place.YARD):
+            timed(p.navigator.open, place)
+            timed(p.navigator.back)
+            rest(0)
+
+    for what, one_round in {"games": a_game, "tours of six screens": the_screens}.items():
+        sizes = []
+        for number in range(12):
+            one_round(number)
+            sizes.append(psutil.Process().memory_info().rss / 1e6)
+        print(f"| memory after 4 and after 12 {what} | {sizes[3]:.0f} MB | {sizes[-1]:.0f} MB |")
+
+
+def _measure(part, p):
+    play.SETTLING_SECONDS = 0
+    p.window.resize(1280, 800)
+    rest(0.5)
     try:
-        print(
-            json.dumps({k: v for name in sys.argv[1:] for k, v in globals()[name](window).items()})
+        part(p)
+    except Exception:
+        # The program would show it in a dialog, and wait.
+        traceback.print_exc()
+        QApplication.exit(1)
+    else:
+        QApplication.exit()
+
+
+def main(part):
+    if part is records:
+        first_release(made := data_folder() / "made", 10_000)
+        (made / "records.sqlite").rename(data_folder() / "records.sqlite")
+        # Upgraded beforehand, and judged, so that no solver works beside the window.
+        Records(data_folder()).run(
+            lambda db: db.execute("UPDATE games SET judged = 1"), writes=True
         )
-    finally:
-        app.QApplication.exit()
+    return launch.run(None, 1, "en", opened=partial(_measure, part))
 
 
 if __name__ == "__main__":
-    sys.exit(app.run(None, 1, "en", run))
+    sys.exit(main(globals()[sys.argv[1]]))
