@@ -3,11 +3,11 @@
 import sys
 import zlib
 from array import array
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import accumulate, islice, pairwise
 from math import hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from khuligan_gui.assets import asset
 from khuligan_gui.scene.action.acts import Sound
@@ -29,6 +29,20 @@ class Take(NamedTuple):
     @property
     def length(self) -> float:
         return (max(map(len, [self.cup, *self.dice])) - 1) / FRAME_RATE
+
+
+class Track(Sequence[Pose]):
+    """Poses that are worked out when they are asked for, so that a throw begins without a pause."""
+
+    def __init__(self, frames: int, pose_in: Callable[[int], Pose]) -> None:
+        self._frames, self._pose_in = range(frames), pose_in
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def __getitem__(self, frame: Any) -> Any:
+        found = self._frames[frame]
+        return self._pose_in(found) if isinstance(found, int) else list(map(self._pose_in, found))
 
 
 def pose_at(track: Sequence[Pose], time: float) -> Pose:
@@ -79,14 +93,15 @@ def unpacked(packed: Sequence[int]) -> Take:
     tracks = []
     for _body in range(1 + next(numbers)):
         frames = next(numbers)
-        columns = [[v / scale for v in accumulate(islice(numbers, frames))] for scale in _SCALES]
-        tracks.append([_pose(*row) for row in zip(*columns, strict=True)])
+        columns = [list(accumulate(islice(numbers, frames))) for _scale in _SCALES]
+        tracks.append(Track(frames, partial(_pose, columns)))
     triples = zip(numbers, numbers, numbers, strict=True)
     sounds = [Sound(time / 1000, CONTACTS[kind], force / 100) for time, kind, force in triples]
     return Take(tracks[0], tracks[1:], sounds)
 
 
-def _pose(x: float, y: float, z: float, a: float, b: float, c: float, d: float) -> Pose:
+def _pose(columns: list[list[int]], frame: int) -> Pose:
+    x, y, z, a, b, c, d = [column[frame] / by for column, by in zip(columns, _SCALES, strict=True)]
     length = hypot(a, b, c, d)
     return Pose(x, y, z, (a / length, b / length, c / length, d / length))
 

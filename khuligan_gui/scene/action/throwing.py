@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from math import dist, inf
 from random import Random
 
@@ -10,6 +11,7 @@ from khuligan_gui.scene.action.acts import Act, Laying, Moment, Sound
 from khuligan_gui.scene.action.takes import (
     FRAME_RATE,
     Take,
+    Track,
     pose_at,
     pour_count,
     pour_take,
@@ -17,6 +19,7 @@ from khuligan_gui.scene.action.takes import (
 )
 from khuligan_gui.scene.bodies import (
     Pose,
+    Turn,
     after,
     between,
     eased,
@@ -47,8 +50,13 @@ def relabelled(take: Take, faces: Sequence[int]) -> Take:
     dice = []
     for track, face in zip(take.dice, faces, strict=True):
         first = relabelling(track[-1].turn, face, _chance.randrange(4))
-        dice.append([Pose(*pose[:3], after(pose.turn, first)) for pose in track])
+        dice.append(Track(len(track), partial(_turned, track, first)))
     return take._replace(dice=dice)
+
+
+def _turned(track: Sequence[Pose], first: Turn, frame: int) -> Pose:
+    x, y, z, turn, _size = track[frame]
+    return Pose(x, y, z, after(turn, first))
 
 
 def _chosen(count: int, lying: Sequence[Pose], *, lingers: bool) -> Take:
