@@ -18,6 +18,7 @@ from khuligan_gui.scene.painting.backdrop import felt_area
 from khuligan_gui.scene.painting.cup import cup_at
 from khuligan_gui.scene.painting.die import die_area
 from khuligan_gui.scene.painting.stage import Dressing, Stage
+from khuligan_gui.scene.resizing import Resizing
 from khuligan_gui.scene.skin import Skin
 from khuligan_gui.scene.stand_in import CupStandIn, StandIn
 
@@ -47,6 +48,9 @@ class TrayView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._skin = skin
         self._fitted = Stage(skin, self.size(), self.devicePixelRatioF())
+        # The stage that was last painted, whose pictures may be of an earlier size.
+        self._painted: Stage | None = None
+        self._resizing = Resizing(self)
         self._dressing = Dressing()
         self._offers = (False, False)
         self._reachable: list[Die] = []
@@ -186,6 +190,7 @@ class TrayView(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._fitted.forget()
+        self._painted = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         director, dressing = self.director, self._dressing
@@ -197,8 +202,13 @@ class TrayView(QWidget):
         if cup and not self.is_moving and self.cup_button.underMouse():
             glows.append((cup_at(STANDING_CUP).pose._replace(z=0, size=2), 0.5))
         resting = [die.pose for die in director.dice]
+        stage, old = self._stage, self._painted
         with QPainter(self) as painter:
-            self._stage.paint(painter, director.moment, resting, self.spread, dressing, glows)
+            if old and old is not stage and self._resizing.goes_on():
+                painter.setTransform(old.fit.inverted()[0] * stage.fit)
+                stage = old
+            self._painted = stage
+            stage.paint(painter, director.moment, resting, self.spread, dressing, glows)
             for middle in self._stars():
                 rack.paint_star(painter, self._skin.table, middle)
 

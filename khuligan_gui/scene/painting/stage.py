@@ -48,6 +48,7 @@ class Stage:
         self.fit = QTransform(scale, 0, 0, scale, left // 2, top // 2)
         self._kept: dict[Hashable, tuple[QPointF, QPixmap]] = {}
         self._used: set[Hashable] = set()
+        self._unfitted = QTransform()
 
     def forget(self) -> None:
         self._kept.clear()
@@ -73,6 +74,7 @@ class Stage:
     ) -> None:
         table = self.skin.table
         painter.setRenderHints(SMOOTH)
+        self._unfitted = painter.transform()
         painter.setTransform(self.fit, True)
         self._used = set()
         self._keep(painter, dressing.inscription, _WHOLE, partial(self._tray, dressing.inscription))
@@ -185,7 +187,7 @@ class Stage:
             self._kept[key] = box.topLeft().toPointF() / self.ratio, pixmap
         self._used.add(key)
         painter.save()
-        painter.resetTransform()
+        painter.setTransform(self._unfitted)
         painter.setRenderHints(SMOOTH, False)
         painter.drawPixmap(*self._kept[key])
         painter.restore()
