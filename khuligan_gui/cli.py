@@ -60,12 +60,14 @@ def _open_window(
     file: Path | None, seed: int | None, language: str | None, deal: str | None
 ) -> int:
     from khuligan_gui import desktop
+    from khuligan_gui.app.plain_imports import load_qt
     from khuligan_gui.storage.folders import NoDataFolder, data_folder
 
     try:
         data_folder()
         desktop.check_display()
         desktop.prepare_environment()
+        load_qt()
         from khuligan_gui.app.launch import run
     except NoDataFolder as error:
         print(_("Khuligan cannot start: {cause}.").format(cause=error), file=sys.stderr)

@@ -67,7 +67,7 @@ def run(
     # What exists now lives to the end; a collection that walked it all would stutter a throw.
     gc.freeze()
     gc.enable()
-    QTimer.singleShot(0, begin_asking)
+    program.window.room.appeared.connect(lambda: QTimer.singleShot(0, begin_asking))
     if opened:
         QTimer.singleShot(0, partial(opened, program))
     try:

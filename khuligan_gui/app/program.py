@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
@@ -95,6 +95,7 @@ class Program(QObject):
         for changed in (self.play.changed, self.preferences.changed):
             changed.connect(window.commands.refresh)
         self.preferences.changed.connect(self._set_sound)
+        window.room.appeared.connect(self._set_sound, Qt.ConnectionType.QueuedConnection)
         self.saving.changed.connect(self._retitle)
         self.saving.open_file.knocked.connect(window.come_forward)
         self.recording.edited.connect(self.controller.follow_records)
@@ -122,7 +123,9 @@ class Program(QObject):
     def _set_sound(self) -> None:
         settings = self.preferences.now
         self.sound.set_volume(0 if settings.muted else settings.volume)
-        self.sound.set_room(settings.room_sound and self.navigator.place is Place.PLAY)
+        # Opening a device would hold the first picture up.
+        is_at_table = self.navigator.place is Place.PLAY and self.window.room.has_appeared
+        self.sound.set_room(settings.room_sound and is_at_table)
 
     def _retitle(self) -> None:
         kept = self.saving.kept

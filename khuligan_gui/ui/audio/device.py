@@ -4,6 +4,7 @@ import sys
 import threading
 from contextlib import suppress
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from khuligan_gui.ui.audio.mixer import RATE
@@ -48,12 +49,14 @@ def _quiet_alsa() -> object:
 
 @cache
 def _miniaudio() -> Any:
-    """It loads numpy if it can, only to accept arrays; the window does without those 15 MB."""
+    """It loads numpy to accept arrays, and urllib to play internet radio. The window does without
+    those 20 MB, and without the stutter that loading them would give the first throw."""
     modules: dict[str, Any] = sys.modules
-    hidden = modules.setdefault("numpy", None) is None
+    blanks = {"numpy": None, "urllib.request": ModuleType("urllib.request")}
+    hidden = [name for name, blank in blanks.items() if modules.setdefault(name, blank) is blank]
     try:
         import miniaudio
     finally:
-        if hidden:
-            del modules["numpy"]
+        for name in hidden:
+            del modules[name]
     return miniaudio

@@ -2,7 +2,6 @@
 
 import random
 import threading
-import wave
 from array import array
 from dataclasses import dataclass
 from functools import cache
@@ -34,6 +33,8 @@ class Cue(NamedTuple):
 @cache
 def takes(name: str) -> list["array[int]"]:
     """A cue may have several recordings, so that no two clatters are alike."""
+    import wave
+
     found = []
     paths = asset("sounds").glob(f"{name}-*.wav")
     for path in sorted(paths, key=lambda path: (len(path.name), path.name)):

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.error_log import log_error
@@ -44,4 +44,6 @@ class ErrorMessage:
         if self.window:
             tell(self.window, text)
         else:
+            from PySide6.QtWidgets import QMessageBox
+
             QMessageBox.warning(None, _("Khuligan"), text)

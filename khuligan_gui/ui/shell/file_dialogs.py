@@ -5,10 +5,10 @@ from collections.abc import Callable
 from datetime import date
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.core.players import tidy
@@ -17,6 +17,9 @@ from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.user_file import FileChanged, stamp_of, with_suffix, write_user_file
 from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.wording.names import isolated
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
 
 # Writes to the path if its stamp is still this one; raises FileChanged if it is not.
 Writer = Callable[[Path, str], object]
@@ -43,7 +46,7 @@ class FileDialogs:
     def choose_to_open(self, kind: FileKind, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(_("Open"), kind, self._folder(), then)
         dialog.setNameFilters([*dialog.nameFilters(), _("All files") + " (*)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.open()
 
     def save_bytes(self, kind: FileKind, suggested: Path, data: Callable[[], bytes]) -> None:
@@ -56,7 +59,7 @@ class FileDialogs:
             self.save(kind, path, stamp_of(path) if path == typed else "", writer)
 
         dialog = self._dialog(_("Save as"), kind, suggested.parent, chosen)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.selectFile(suggested.name)
         dialog.open()
 
@@ -81,7 +84,9 @@ class FileDialogs:
 
     def _dialog(
         self, title: str, kind: FileKind, folder: Path, then: Callable[[Path], object]
-    ) -> QFileDialog:
+    ) -> "QFileDialog":
+        from PySide6.QtWidgets import QFileDialog
+
         dialog = QFileDialog(self._window, title, str(folder), f"{kind.name} (*{kind.suffix})")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Qt's own Russian lacks these two.
