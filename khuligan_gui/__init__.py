@@ -1,3 +1,3 @@
-"""Khuligan, the dice game. Its public surface is the command line and the saved game."""
+"""Khuligan, the dice game. docs/command-line.md says what is public."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
