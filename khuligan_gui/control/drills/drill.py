@@ -15,7 +15,7 @@ from khuligan_gui.control.play import Play
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.solving import Solving
-from khuligan_gui.control.turn import Turn
+from khuligan_gui.control.turn import Entry, Turn
 from khuligan_gui.core.cup import LoadedCup
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.moves import Choice
@@ -117,7 +117,8 @@ class Drill(QObject):
         self._play = Play(controller, listener, self._bots)
         for part in (controller, self.shown, listener, self._bots, self._play):
             part.setParent(self)
-        listener.heard.connect(self._hear)
+        self._heard_at: Entry | None = None
+        listener.heard.connect(self._listen)
         self._play.changed.connect(self._follow)
         self._follow()
 
@@ -129,7 +130,8 @@ class Drill(QObject):
     def view(self) -> View:
         """The teacher's words are the Turn's prompt, which is what a screen reader hears."""
         view = self._view(self._play.turn)
-        if self._play.turn.entry.refusal:
+        entry = self._play.turn.entry
+        if entry.refusal and entry is not self._heard_at:
             words = view.words._replace(text=self._play.turn.prompt, manner=Manner.OBJECTING)
             view = view._replace(words=words)
         prompt = f"{view.words.text} {view.words.cue}".strip()
@@ -152,6 +154,11 @@ class Drill(QObject):
 
     def _hear(self, choice: Choice, make: Callable[[], None]) -> None:
         raise NotImplementedError
+
+    def _listen(self, choice: Choice, make: Callable[[], None]) -> None:
+        # A choice that is held back is no move, so Play still holds the refusal of an earlier one.
+        self._heard_at = self._play.turn.entry
+        self._hear(choice, make)
 
     def _follow(self) -> None:
         players = self.shown.game.setup.players

@@ -44,7 +44,7 @@ class FirstGame(Drill):
         position = turn.game.position
         played = position.sheets[0].played
         headway = Headway(_("The first game"), (True,) * played + (None,) * (ROUNDS - played))
-        aside = Way(_("Skip to a real game"), self._skip)
+        aside = Way(_("Leave for a real game"), self._skip)
         if turn.phase is Phase.OVER:
             main = turn.main and turn.main._replace(title=_("Play a real game"))
             words = Words(

@@ -298,7 +298,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch):
     learn = at_learn(play)
     stops = play.tabbed_through()
     assert stops[:2] == [
-        "The first game, all the rules, in three minutes",
+        "The first game, all the rules, in a few minutes",
         "What a sector is worth, 4 questions",
     ]
     assert stops[-5:] == [
@@ -317,3 +317,13 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch):
     play.press("Return", "4")
     wait_until(lambda: drill.drill.answer)
     assert drill.view.headway.marks == (True, True, None, None)
+
+
+def test_a_move_that_the_rules_refused_does_not_hide_the_verdict_on_the_next(launch):
+    play = launch()
+    play.click(at_learn(play).lessons[Subject.SCORE])
+    options(play)
+    play.press("1")
+    assert "already played" in said(play)
+    play.press("5")
+    assert "chance to win falls" in said(play)

@@ -25,7 +25,7 @@ class Invitation(Card):
     def __init__(self, accept: Callable[[], object], decline: Callable[[], object]) -> None:
         face = Medallion(ems=5)
         face.portray(TEACHER, Mood.GLAD)
-        offer = _("Play one game with me: all the rules in three minutes.")
+        offer = _("Play one game with me: all the rules in a few minutes.")
         self.accept = Button(_("Teach me"), accept, Tone.MAIN, scale=1.15, height=2.8)
         self.accept.setAccessibleDescription(offer)
         self.decline = Button(_("I know the rules"), decline, scale=0.9, height=2)

@@ -136,7 +136,7 @@ class LearnScreen(Page):
 
 def _words(key: str) -> tuple[str, str]:
     if key == learning.FIRST_GAME:
-        return _("The first game"), _("all the rules, in three minutes")
+        return _("The first game"), _("all the rules, in a few minutes")
     count = len(LESSONS[Subject(key)])
     note = ngettext("{count} question", "{count} questions", count).format(count=count)
     return lessons.lesson_title(Subject(key)), note
