@@ -100,7 +100,8 @@ def open_window(
     program.window.show()
     # Before any of their slots is used again.
     program.recording.opened(*(other.game for other in left), kept.game)
-    if asked:
+    # The records may know more than the autosave: a new name, a payment, a take-back.
+    if asked or (autosave.slot and program.controller.game != kept.game):
         program.saving.store(program.controller.game)
     program.warnings.offer_waiting_game(autosave.left())
     program.warnings.report_damage()

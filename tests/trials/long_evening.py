@@ -13,7 +13,7 @@ from tests.games import game_of
 
 
 def run(launch, games):
-    """After each game and the screens that follow it: the megabytes, Qt's objects and Python's objects."""
+    """After each game and its screens: the megabytes, Qt's objects and Python's objects."""
     from PySide6.QtCore import QObject
 
     from tests.support.driver import wait_until
