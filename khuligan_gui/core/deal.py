@@ -1,5 +1,6 @@
 """A deal: a text that fixes the dice of a one-player game."""
 
+import hashlib
 import unicodedata
 
 from khuligan_gui.core.dice import FACES, Dice
@@ -14,8 +15,6 @@ def deal_text(text: str) -> str:
 
 def dealt(deal: str, frame: int, throw: int, count: int) -> Dice:
     """The first `count` dice of a throw. Frames and throws are counted from 1."""
-    import hashlib
-
     texts = (f"{deal}/{frame}/{throw}/{die}" for die in range(1, count + 1))
     digests = (hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest() for text in texts)
     return tuple(1 + int.from_bytes(digest, "big") % len(FACES) for digest in digests)

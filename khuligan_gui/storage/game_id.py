@@ -1,5 +1,6 @@
 """The id that names a saved game in the records."""
 
+import hashlib
 import re
 from typing import Any
 
@@ -18,8 +19,6 @@ def own_id(value: Any) -> str:
 def id_from_content(game: Game) -> str:
     if not game.history.line:
         return new_id()
-    import hashlib
-
     # The same record is the same game each time that it is opened, and so is recorded once.
     setup = game.setup
     record: list[Any] = [

@@ -1,5 +1,6 @@
 """A person's lessons, puzzles and retries. Keys are only ever added, so a merge loses nothing."""
 
+import hashlib
 import json
 import os
 from collections import defaultdict
@@ -58,8 +59,6 @@ def retries(records: Records, person_id: str) -> list[Retry]:
 def note_try(records: Records, person_id: str, question: Question, made: Try) -> None:
     """A question is kept from its first miss on."""
     document = _question_to_json(question)
-    import hashlib
-
     name = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]
     earlier = sum(key.startswith(name) for key in progress.listed(records, person_id, "retries"))
     if earlier or not made.is_right:

@@ -1,5 +1,6 @@
 """The one way to write a file that the user has named: none is replaced unawares."""
 
+import hashlib
 from pathlib import Path
 
 from khuligan_gui.i18n import _
@@ -28,8 +29,6 @@ def with_suffix(path: Path, suffix: str) -> Path:
 
 
 def stamp_of(path: Path) -> Stamp:
-    import hashlib
-
     try:
         # Reading a pipe or a device might never end.
         if path.is_file():
@@ -62,6 +61,4 @@ def write_user_file(path: Path, data: bytes, expected: Stamp) -> Stamp:
 
 
 def _stamp(data: bytes) -> Stamp:
-    import hashlib
-
     return hashlib.sha256(data).hexdigest()

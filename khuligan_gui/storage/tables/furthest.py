@@ -1,5 +1,6 @@
 """How far each game has gone, so that going on from an earlier copy counts as a take-back."""
 
+import hashlib
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -65,7 +66,5 @@ def _of(game: Game) -> Furthest:
 
 
 def _digest(game: Game, moves: int) -> str:
-    import hashlib
-
     text = "\n".join([move.text for move in game.history.moves[:moves]])
     return hashlib.sha256(text.encode()).hexdigest()[:32]

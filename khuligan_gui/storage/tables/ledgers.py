@@ -1,5 +1,6 @@
 """The rows of series, bookings and payments."""
 
+import hashlib
 import json
 from itertools import groupby
 from sqlite3 import Connection
@@ -16,8 +17,6 @@ _BOOKINGS = """
 
 
 def digest(*values: object) -> str:
-    import hashlib
-
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:32]
 
 
