@@ -32,7 +32,11 @@ def described(path):
         return {"kind": "value", **({"is": repr(value)} if is_constant else {})}
     parameters = [_spelled(parameter) for parameter in inspect.signature(value).parameters.values()]
     if hasattr(value, "_fields"):
-        return {"kind": "tuple", "parameters": parameters, "fields": len([*tuple.__new__(value, value._fields)])}
+        return {
+            "kind": "tuple",
+            "parameters": parameters,
+            "fields": len([*tuple.__new__(value, value._fields)]),
+        }
     return {"kind": "callable", "parameters": parameters}
 
 

@@ -37,7 +37,7 @@ def test_a_loss_that_play_does_not_show_is_found_and_nothing_else_is_blamed(copy
 @pytest.mark.parametrize(
     ("lost", "named"),
     [
-        ("resources/translations/ru.mo", "ru.mo"),
+        ("resources/translations/ru.mo", "invalid choice: 'ru'"),
         ("resources/sounds/*", "mixer.py"),
         ("khuligan_gui/solver/sweep.py", "sweep"),
     ],
