@@ -14,6 +14,7 @@ from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.saving import Saving
 from khuligan_gui.control.solving import Solving
+from khuligan_gui.control.tournaments import Tournaments
 from khuligan_gui.control.yard import Yard
 from khuligan_gui.core.cup import Cup
 from khuligan_gui.i18n import _
@@ -47,6 +48,7 @@ class Program(QObject):
         self.preferences, self.language, self.solving = preferences, language, solving
         self.recording = Recording(folder)
         self.yard, self.daily = Yard(self.recording, solving), Daily(self.recording)
+        self.tournaments = Tournaments(self.recording)
         kept = self._admit(kept)
         self.saving = Saving(folder, autosave, kept)
         self.lone = LonePlayer(preferences, self.recording)
@@ -74,7 +76,7 @@ class Program(QObject):
 
     def _admit(self, kept: Kept) -> Kept:
         """A match or a daily game goes on from where it stands, whatever copy of it is offered."""
-        game = self.daily.admit(self.yard.admit(kept.game))
+        game = self.daily.admit(self.yard.admit(self.tournaments.admit(kept.game)))
         if game.history is kept.game.history:
             return kept._replace(game=game)
         return Kept(game, None, unsaved=True)
@@ -82,6 +84,7 @@ class Program(QObject):
     def _note_progress(self) -> None:
         self.yard.follow(self.controller.game)
         self.daily.follow(self.controller.game)
+        self.tournaments.follow(self.controller.game)
 
     def _connect(self) -> None:
         window = self.window

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from khuligan_gui.app import alone, club, setting_up
+from khuligan_gui.app import alone, club, setting_up, tournament
 from khuligan_gui.app.learning import School
 from khuligan_gui.app.program import Program
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.modes import DAILY, MATCH
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.shell.navigator import Place, Screen
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 def register(p: Program) -> None:
     makers = p.navigator.makers
     setting_up.register(p)
+    tournament.register(p)
     alone.register(p, partial(review, p))
     club.register(p, partial(board, p), partial(review, p))
     _school(p).register()
@@ -46,7 +48,7 @@ def _home(p: Program) -> Screen:
     from khuligan_gui.ui.screens.home.screen import HomeScreen
 
     def notes() -> dict[str, str]:
-        return alone.door_notes(p) | {"learn": school.door_note()}
+        return alone.door_notes(p) | tournament.door_notes(p) | {"learn": school.door_note()}
 
     school = _school(p)
     welcome = Welcome(school.is_newcomer, school.first_game, school.skip_first_game)
@@ -72,7 +74,7 @@ def _play(p: Program) -> Screen:
 
 def players(p: Program, seat: int | None = None) -> None:
     """The card of who is at the table, at that seat or else at the mover's."""
-    if p.controller.game.setup.mode.counted:
+    if p.controller.game.setup.kind in (MATCH, DAILY):
         tell(p.window, _("In a match and in the daily game, the seats cannot be changed."))
         return
     from khuligan_gui.control.hosting import Hosting

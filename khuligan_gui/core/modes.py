@@ -31,7 +31,7 @@ class Mode(NamedTuple):
     take_backs: bool = True
     # Whether it enters the records when it ends.
     recorded: bool = True
-    # It is kept throw by throw in a person's progress, and its seats are fixed.
+    # It is kept throw by throw in a person's progress or a tournament, and its seats are fixed.
     counted: bool = False
 
     @property
@@ -40,7 +40,7 @@ class Mode(NamedTuple):
         return self.dice in (DiceFrom.REAL, DiceFrom.SCOREPAD)
 
 
-MATCH, DAILY = "match", "daily"
+MATCH, DAILY, TOURNAMENT = "match", "daily", "tournament"
 # By `Setup.kind`. The setup's dice, players and stakes then narrow it.
 MODES = {
     "": Mode(),
@@ -48,4 +48,5 @@ MODES = {
     "drill": Mode(coaching=False, take_backs=False, recorded=False),
     MATCH: Mode(take_backs=False, counted=True),
     DAILY: Mode(coaching=False, take_backs=False, counted=True),
+    TOURNAMENT: Mode(coaching=False, counted=True),
 }

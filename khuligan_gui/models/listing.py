@@ -22,7 +22,7 @@ class Column(NamedTuple, Generic[T]):
     is_text: bool = False
     # Whether the first press on its heading puts the greatest first.
     is_falling: bool = True
-    likeness: Callable[[T], Likeness] | None = None
+    likeness: Callable[[T], Likeness | None] | None = None
     ink: Callable[[T], str] | None = None
     stack: Callable[[T], int] | None = None
 

@@ -27,4 +27,5 @@ def doors() -> tuple[Door, ...]:
         Door("daily", _("The daily game"), "", Place.DAILY),
         Door("learn", _("Learn"), "", Place.LEARN),
         Door("scorepad", _("Scorepad"), scorepad, Place.SETUP, ("scorepad",)),
+        Door("tournament", _("Tournament"), "", Place.TOURNAMENTS),
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from khuligan_gui.control.hosting import Hosting
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.modes import TOURNAMENT
 from khuligan_gui.core.stakes import Payout
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.people.person_card import PersonCard
@@ -41,7 +42,8 @@ class PlayersCard(Overlay):
         else:
             acts |= {"stand_in": self._stand_in, "leave": self._leave, "join": self._join}
         if not hosting.is_open:
-            acts = {key: acts[key] for key in ("change", "settle")}
+            may_leave = hosting.game.setup.kind == TOURNAMENT and "leave" in acts
+            acts = {key: acts[key] for key in ("change", "leave" if may_leave else "settle")}
         self.buttons = {key: Button(act=act, height=3.4) for key, act in acts.items()}
         for button in self.buttons.values():
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

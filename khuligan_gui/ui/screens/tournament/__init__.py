@@ -1,0 +1,1 @@
+"""A tournament: its entry, its rounds, its standings and the big screen."""
