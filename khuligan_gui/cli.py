@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from khuligan_gui.app.lean_imports import load_hashlib, load_qt
 from khuligan_gui.i18n import _, set_language
 
 
@@ -26,6 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return self_test.main(argv[1:])
     # Starting makes many objects and no garbage: collecting would take a tenth of its time.
     gc.disable()
+    load_hashlib()
     try:
         return _run(argv)
     finally:
@@ -60,7 +62,6 @@ def _open_window(
     file: Path | None, seed: int | None, language: str | None, deal: str | None
 ) -> int:
     from khuligan_gui import desktop
-    from khuligan_gui.app.plain_imports import load_qt
     from khuligan_gui.storage.folders import NoDataFolder, data_folder
 
     try:

@@ -18,12 +18,12 @@ class Application(QApplication):
     file_opened = Signal(Path)
 
     def __init__(self, argv: list[str]) -> None:
-        super().__init__(argv)
+        # The one style that takes its every colour from the palette, on every system. Named here,
+        # it spares the start the ten milliseconds in which PySide would make the class QStyle.
+        super().__init__([*(argv or ["khuligan"]), "-style=Fusion"])
         self.setApplicationName("Khuligan")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("khuligan")
-        # The one style that takes its every colour from the palette, on every system.
-        self.setStyle("Fusion")
         # On a Mac, Tab would otherwise pass over every button.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         if 0 < (font := self.font()).pointSizeF() < _SMALLEST_POINTS:

@@ -6,17 +6,25 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from khuligan_gui.scene.pictures import picture
+from khuligan_gui.scene.pictures import picture, read_ahead
 from khuligan_gui.scene.resizing import Resizing
 from khuligan_gui.scene.skin import Skin, TableStyle
 
+# About how much of the window's height the tray takes.
+_TRAY_SHARE = 0.55
+
 
 def tabletop(style: TableStyle, width: int, height: int) -> QImage:
-    stretched, smoothly = (
-        Qt.AspectRatioMode.IgnoreAspectRatio,
-        Qt.TransformationMode.SmoothTransformation,
-    )
-    return picture(style, "top", height).scaled(width, height, stretched, smoothly)
+    top = picture(style, "top", height)
+    if height < top.height() / 1.8:
+        # A painter is quicker, but would skip pixels.
+        stretched = Qt.AspectRatioMode.IgnoreAspectRatio
+        return top.scaled(width, height, stretched, Qt.TransformationMode.SmoothTransformation)
+    fitted = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(fitted) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(fitted.rect(), top)
+    return fitted
 
 
 class Room(QWidget):
@@ -36,6 +44,11 @@ class Room(QWidget):
     @property
     def has_appeared(self) -> bool:
         return self._painted is not None
+
+    def prepare(self, height: int) -> None:
+        """Begins to read the pictures that a window of this height will first show."""
+        pixels = height * self.devicePixelRatioF()
+        read_ahead(self.skin.table, {"top": pixels, "tray": pixels * _TRAY_SHARE})
 
     def set_skin(self, skin: Skin) -> None:
         self.skin = skin

@@ -20,7 +20,7 @@ OWN_FOR_LATER = (
     "scene.action.throwing",
     "storage.exchange",
 )
-OTHERS_FOR_LATER = ("numpy", "miniaudio", "openskill", "PySide6.QtPrintSupport")
+OTHERS_FOR_LATER = ("numpy", "miniaudio", "openskill", "_hashlib", "PySide6.QtPrintSupport")
 
 AT_HOME = """
 import builtins, json, os, sys

@@ -49,6 +49,7 @@ class Window(QMainWindow):
         self._lay_out()
         self.setAcceptDrops(True)
         self._restore_place()
+        self.room.prepare(self.height())
         self._fit_font(self.size())
         self.navigator.moved.connect(self._keep_question_first)
         appearance.changed.connect(self._redress)
