@@ -18,6 +18,8 @@ _CORNERS = sorted(product((-1, 1), repeat=3), key=sum)[1:]
 _SIDE = 0.45
 # In how many steps the colour turns round an edge.
 _FINE, _ROUGH = 7, 2
+# Higher than a die can be while it touches the felt. Up there it is too quick to be seen closely.
+_FLYING = 0.85
 
 
 def die_area(pose: Pose) -> QRectF:
@@ -48,12 +50,16 @@ def paint_posed_die(
     painter.setPen(Qt.PenStyle.NoPen)
     pixel = 1 / painter.deviceTransform().m11()
     gleam = gleam_of(style, round(dusk * 12) / 12)
-    _corners(painter, normals, gleam, pixel, fine=fine)
     steps = _FINE if fine else _ROUGH
     edges = [(normals[axis], normals[axis - 2], normals[axis - 1]) for axis in range(3)]
-    for along, first, second in edges:
-        _edge(painter, along, (first, _scaled(second, -1)), gleam, pixel, steps)
-        _edge(painter, along, (second, _scaled(first, -1)), gleam, pixel, steps)
+    if not fine and pose.z > _FLYING:
+        _silhouette(painter, normals, gleam)
+        _corners(painter, normals, gleam, pixel, _CORNERS[-1:], fine=False)
+    else:
+        _corners(painter, normals, gleam, pixel, _CORNERS, fine=fine)
+        for along, first, second in edges:
+            _edge(painter, along, (first, _scaled(second, -1)), gleam, pixel, steps)
+            _edge(painter, along, (second, _scaled(first, -1)), gleam, pixel, steps)
     # Within the outline of a moving die no jagged edge shows, since like colours meet there.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, fine)
     for along, first, second in edges:
@@ -100,12 +106,35 @@ def _scaled(vector: Vector, by: float) -> Vector:
     return vector[0] * by, vector[1] * by, vector[2] * by
 
 
+def _silhouette(painter: QPainter, normals: list[Vector], gleam: Gleam) -> None:
+    """One shape in place of the six corners and six edges that make the outline."""
+    # The outline's sides run along the axes, each way, in the order of their angles.
+    sides = [(x, y) if y >= 0 else (-x, -y) for x, y, _z in normals]
+    sides.sort(key=lambda side: atan2(side[1], side[0]))
+    x, y = (-CORE * sum(parts) for parts in zip(*sides, strict=True))
+    angles = [atan2(dy, dx) - pi / 2 for dx, dy in sides]
+    half = []
+    for (dx, dy), start, end in zip(sides, angles, [*angles[1:], angles[0] + pi], strict=True):
+        x, y = x + 2 * CORE * dx, y + 2 * CORE * dy
+        for step in range(4):
+            angle = start + (end - start) * step / 3
+            half.append(QPointF(x + ROUNDING * cos(angle), y + ROUNDING * sin(angle)))
+    painter.setBrush(gleam.rim)
+    painter.drawConvexPolygon(half + [-point for point in half])
+
+
 def _corners(
-    painter: QPainter, normals: list[Vector], gleam: Gleam, pixel: float, *, fine: bool
+    painter: QPainter,
+    normals: list[Vector],
+    gleam: Gleam,
+    pixel: float,
+    corners: list[tuple[int, ...]],
+    *,
+    fine: bool,
 ) -> None:
     ball, half = gleam.ball(2 * ROUNDING / pixel), ROUNDING * BALL_MARGIN
     (ax, ay, _az), (bx, by, _bz), (cx, cy, _cz) = normals
-    for i, j, k in _CORNERS:
+    for i, j, k in corners:
         x, y = (i * ax + j * bx + k * cx) * CORE, (i * ay + j * by + k * cy) * CORE
         if fine:
             # A picture would be put on whole pixels; a brush is put exactly.

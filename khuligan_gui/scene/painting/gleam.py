@@ -4,7 +4,7 @@ from array import array
 from functools import cache
 from math import hypot, sqrt
 
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient
 
 from khuligan_gui.scene.camera import COS, LAMP, SIN
 from khuligan_gui.scene.skin import DiceStyle
@@ -29,6 +29,13 @@ class Gleam:
             for step in range(_STEPS + 1)
         ]
         self._balls: dict[int, QImage] = {}
+        # The colours of a die's outline, from the side of the lamp to the other.
+        x, y = (0.75 * part / hypot(_LX, _LY) for part in (_LX, _LY))
+        rim = QLinearGradient(x * 0.8, y * 0.8, -x * 0.8, -y * 0.8)
+        rim.setStops(
+            [(at, QColor(self.rgb(x * way, y * way, 0.6))) for at, way in ((0, 1), (1, -1))]
+        )
+        self.rim = QBrush(rim)
 
     def rgb(self, x: float, y: float, z: float) -> int:
         # The lamp's light wraps round a little, and the room fills in from the front.
