@@ -1,6 +1,6 @@
 """The tray itself, with the name that is pressed into its felt."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QRectF, Qt
@@ -76,7 +76,8 @@ def _on_felt() -> QTransform:
     return found
 
 
-def paint_inscription(painter: QPainter, style: TableStyle, text: str) -> None:
+@lru_cache(maxsize=2)
+def _lettering(text: str) -> QPainterPath:
     letters = QPainterPath()
     face = font(Typeface.TITLE, 100, 800)
     face.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 7)
@@ -84,7 +85,7 @@ def paint_inscription(painter: QPainter, style: TableStyle, text: str) -> None:
     letters.addText(0, 0, face, text)
     box = letters.boundingRect()
     if box.isEmpty():
-        return
+        return letters
     letters.translate(-box.center().x(), 35)
     for y in (-76, 76):
         for way in (-1, 1):
@@ -92,7 +93,11 @@ def paint_inscription(painter: QPainter, style: TableStyle, text: str) -> None:
             letters.addPolygon(polygon(rule))
         letters.addPolygon(polygon([(-14, y), (0, y - 10), (14, y), (0, y + 10)]))
     scale = min(0.0125, 6.2 / box.width())
-    pressed = (QTransform(scale, 0, 0, scale, -1.15, 0) * _on_felt()).map(letters)
+    return (QTransform(scale, 0, 0, scale, -1.15, 0) * _on_felt()).map(letters)
+
+
+def paint_inscription(painter: QPainter, style: TableStyle, text: str) -> None:
+    pressed = _lettering(text)
     painter.fillPath(pressed.translated(0.8, 1.3), faded(QColor(style.felt).lighter(160), 0.2))
     painter.fillPath(pressed, faded(QColor(style.felt).darker(190), 0.38))
 
