@@ -50,6 +50,8 @@ class Program(QObject):
         self.yard, self.daily = Yard(self.recording, solving), Daily(self.recording)
         self.tournaments = Tournaments(self.recording)
         kept = self._admit(kept)
+        if autosave.slot:
+            self.recording.resumed(kept.game)
         self.saving = Saving(folder, autosave, kept)
         self.lone = LonePlayer(preferences, self.recording)
         self.controller = controller = Controller(kept.game, cup, self.saving, self.recording)

@@ -85,6 +85,10 @@ class Recording(QObject):
             ):
                 self._unrecorded.add(game)
 
+    def resumed(self, game: Game) -> None:
+        """For a game from an autosave, which is written before the records are."""
+        self._try(Records.catch_up, game)
+
     def moved(self, before: Game, game: Game) -> None:
         if not game.setup.mode.recorded:
             return

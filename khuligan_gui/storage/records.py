@@ -96,6 +96,20 @@ class Records(Database):
         """Store a game that has just ended or been corrected, in place of any earlier ending."""
         self.run(lambda db: _finish(db, game), writes=True)
 
+    def catch_up(self, resumed: Game) -> None:
+        """Record a change of an ending that was autosaved, and that a kill kept from here."""
+        stored = self.run(lambda db: games.as_stored(db, resumed.id))
+        if not (stored and stored.played and resumed.played):
+            return
+        moves, recorded = resumed.history.moves, stored.history.moves
+        lead = evenings.played_at(resumed) - evenings.played_at(stored)
+        if resumed.position.finished:
+            if moves != recorded and lead >= 0:
+                self.finish(resumed)
+        elif lead == 0 and moves == recorded[: len(moves)]:
+            # An undo keeps the time of the latest move, which an earlier save does not.
+            self.reopen(resumed)
+
     def game(self, game_id: str) -> Game:
         """With its people's present names, and its evening as it stands."""
 

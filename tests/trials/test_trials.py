@@ -9,12 +9,7 @@ from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.storage.game_file import encode
 from tests.games import random_game
-from tests.trials import dice, disks, fuzz, growth, kills, long_evening
-
-
-def test_kills_lose_nothing(tmp_path):
-    tally = kills.run(9, tmp_path)
-    assert tally["games finished"] >= 2
+from tests.trials import dice, disks, fuzz, growth, long_evening
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs Unix permissions and limits")

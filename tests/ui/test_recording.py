@@ -1,9 +1,18 @@
 """A finished game reaches the records, whatever goes wrong on the way."""
 
-from khuligan_gui.storage import statistics
-from khuligan_gui.storage.game_file import write_game
+from unittest import mock
+
+import pytest
+
+from khuligan_gui.control.recording import Recording
+from khuligan_gui.core.dice import Sector
+from khuligan_gui.core.moves import Correct
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.core.undo import undo
+from khuligan_gui.storage import people, series, statistics
+from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.storage.records import Records
-from tests.games import game_with_totals, random_game
+from tests.games import game_of, game_with_totals, random_game
 
 
 def recorded(home):
@@ -75,3 +84,48 @@ def test_a_finished_autosave_is_recorded_before_another_file_takes_its_slot(laun
     write_game(other := tmp_path / "other.khuligan", random_game(1, stop=5))
     launch(game := game_with_totals([3, 1]), file=other)
     assert recorded(home) == [game.id]
+
+
+def written_to_the_end(launch):
+    moves = [f"score {sector} 0" for sector in "123456X" for _seat in range(2)]
+    play = launch(game_of(moves[:-1], stakes=Stakes(Payout.POT, 10), scorepad=True))
+    play.press("X", "2", "0", "Return")
+    return play
+
+
+@pytest.mark.parametrize(
+    ("change", "owed"),
+    [
+        (lambda controller: controller.play(Correct(0, Sector(6), Sector(6), 24)), [10, -10]),
+        (lambda controller: controller.go_back(undo(controller.game)), []),
+    ],
+    ids=["a correction", "an undo"],
+)
+def test_a_change_of_an_ending_that_a_kill_kept_from_the_records_reaches_them(
+    launch, home, change, owed
+):
+    play = written_to_the_end(launch)
+    with mock.patch.object(Recording, "moved"):
+        change(play.program.controller)
+    play.kill()
+    evening = series.evening(Records(home), launch().game.series)
+    assert [account.owed for account in evening.people] == owed
+
+
+@pytest.mark.parametrize("played", ["2020-01-01T20:00:00+00:00", "2999-01-01T20:00:00+00:00"])
+def test_resuming_another_copy_of_a_finished_game_leaves_its_chips_owed(launch, home, played):
+    ended = (play := written_to_the_end(launch)).game
+    play.quit()
+    launch(ended.at(5)._replace(played=played))
+    assert [each.owed for each in series.evening(Records(home), ended.series).people] == [-10, 10]
+
+
+def test_a_resumed_game_is_saved_as_the_records_now_know_it(launch, home, tmp_path):
+    play = launch(game_of("throw 4 4 1 2 6"))
+    play.press("4")
+    play.quit()
+    records = Records(home)
+    people.update(records, people.find(records, "Boris")._replace(name="Borya"))
+    play = launch()
+    play.program.saving.save(path := tmp_path / "game.khuligan", "")
+    assert read_game(path).name(1) == play.autosave.name(1) == "Borya"

@@ -73,6 +73,7 @@ class FileWarnings(QObject):
             left = self._saving.kept.game.id
             self._notices.withdraw("waiting")
             if kept := autosave.resume_waiting():
+                self._recording.resumed(kept.game)
                 self._files.start(kept)
                 if kept.game.id != left:
                     self.offer_waiting_game(autosave.left())
