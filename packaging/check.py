@@ -20,7 +20,9 @@ def main() -> None:
         trial.add_argument("program", type=Path, nargs="?", default=BUILT, help="if not the bundle")
     debian = add("debian", help="install the .deb in a minimal Debian; it needs root")
     debian.add_argument("suite", nargs="?", choices=("bookworm", "trixie"), default="bookworm")
-    add("wine", help="try the Windows installer and the zip under Wine")
+    wine = add("wine", help="try the Windows installer and the zip under Wine")
+    for trial in (debian, wine):
+        trial.add_argument("--over", type=Path, metavar="FILE", help="an earlier installer")
     arguments = parser.parse_args()
     match arguments.trial:
         case "smoke":
@@ -30,9 +32,9 @@ def main() -> None:
         case "portal":
             portal.trial(arguments.program.absolute())
         case "debian":
-            in_debian.trial(arguments.suite)
+            in_debian.trial(arguments.suite, arguments.over)
         case "wine":
-            in_wine.trial()
+            in_wine.trial(arguments.over)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import subprocess
 import zipfile
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
@@ -10,10 +11,11 @@ from project import BUILD, CONSOLE, FILES, emptied, require, run
 from windows import portable, wine
 from windows.installers import INSTALLER
 
-from verify import by_keyboard, screen, smoke
+from verify import by_keyboard, screen, smoke, upgrade
 
 _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Khuligan"
 _CLASSES = {name: rf"HKCU\Software\Classes\{name}" for name in (".khuligan", "Khuligan.Game")}
+_DATA = "users/*/AppData/Local/khuligan"
 _KEYS = (_ENTRY, *_CLASSES.values())
 
 
@@ -68,6 +70,26 @@ class Trial:
         require(self._shortcuts() == ["Хулиган"], f"the Start menu has {self._shortcuts()}")
         require(all(map(self._has, _KEYS)), "the upgrade lost a registry key")
 
+    def install_over(self, earlier: Path) -> None:
+        def start(*files: Path) -> AbstractContextManager[object]:
+            words = map(self._spelled, files)
+            return screen.started("wine", self._program, *words, **self._prefix.env)
+
+        def ask(*arguments: str) -> str:
+            command = ["wine", self._spelled(self._program.with_stem(CONSOLE))]
+            done = subprocess.run(
+                [*command, *arguments], env=self._prefix.env, input=b"", capture_output=True
+            )
+            return done.stdout.decode()
+
+        def data_folder() -> Path:
+            return next(self._drive.glob(_DATA))
+
+        self._prefix.run(str(earlier), "/S", *f"/D={self._spelled(self._folder)}".split())
+        program = upgrade.Installed(start, ask, data_folder, emptied(self._drive / "Партии"))
+        upgrade.trial(program, lambda: self._prefix.run(str(INSTALLER), "/S"), self._pictures)
+        require(len(self._shortcuts()) == 1, f"the Start menu has {self._shortcuts()}")
+
     def uninstall(self) -> None:
         own = self._players_files()
         require({"settings.json", "records.sqlite"} <= {file.name for file in own}, "no files")
@@ -104,7 +126,7 @@ class Trial:
             by_keyboard.quit_game(game)
 
     def _players_files(self) -> dict[Path, bytes]:
-        data = self._drive.glob("users/*/AppData/Local/khuligan/**/*")
+        data = self._drive.glob(f"{_DATA}/**/*")
         files = (*data, *self._folder.glob("*.khuligan"))
         return {file: file.read_bytes() for file in files if file.is_file()}
 
@@ -132,9 +154,13 @@ def _russian_prefix(folder: Path) -> wine.Prefix:
     return prefix
 
 
-def trial() -> None:
+def trial(earlier: Path | None) -> None:
     require(INSTALLER.exists(), "first run: python3 packaging/build.py windows")
     wine.set_up()
+    if earlier:
+        folder = emptied(BUILD / "try-wine-upgrade")
+        with screen.virtual_screen(), _russian_prefix(folder) as prefix:
+            Trial(prefix, folder).install_over(earlier.absolute())
     folder = emptied(BUILD / "try-wine")
     with screen.virtual_screen(), _russian_prefix(folder) as prefix:
         life = Trial(prefix, folder)
