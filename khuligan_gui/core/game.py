@@ -44,10 +44,14 @@ class Setup(NamedTuple):
         return mode._replace(goal=Goal.POINTS) if len(self.players) == 1 else mode
 
     @property
+    def founders(self) -> int:
+        """How many begin the game."""
+        return sum(not player.late for player in self.players)
+
+    @property
     def start(self) -> Position:
-        founders = sum(not player.late for player in self.players)
         head_starts = [player.head_start for player in self.players]
-        return Position.start(founders, self.rules, head_starts)._replace(deal=self.deal)
+        return Position.start(self.founders, self.rules, head_starts)._replace(deal=self.deal)
 
     @property
     def for_rematch(self) -> "Setup":
@@ -175,6 +179,11 @@ class Game(NamedTuple):
             hints=self.hints,
             take_backs=self.take_backs + 1,
         )
+
+    @property
+    def recorded_winners(self) -> tuple[int, ...]:
+        """In the records, a game begun alone is no win, whoever joins it."""
+        return winners(self.position) if self.setup.founders > 1 else ()
 
     @property
     def payouts(self) -> tuple[int, ...] | None:

@@ -11,7 +11,6 @@ from khuligan_gui.core.ledger import Booking, Entry, Outcome, Paying, depth_of
 from khuligan_gui.core.people import guest_called
 from khuligan_gui.core.players import person, tidy
 from khuligan_gui.core.series import SeriesKind
-from khuligan_gui.core.standings import winners
 from khuligan_gui.storage.tables import ledgers, people
 
 
@@ -82,11 +81,11 @@ def entries_of(game: Game, ids: Sequence[str]) -> tuple[Entry, ...]:
     position = game.position
     if not position.finished:
         return tuple(Entry(ids[seat], points=total) for seat, total in enumerate(position.totals))
-    won, chips = set(winners(position)), game.payouts or (0,) * position.seats
+    won, chips = set(game.recorded_winners), game.payouts or (0,) * position.seats
     return tuple(
         Entry(ids[seat], chips=chips[seat])
         if seat in position.left
-        else Entry(ids[seat], 1, int(seat in won and position.seats > 1), total, chips[seat])
+        else Entry(ids[seat], 1, int(seat in won), total, chips[seat])
         for seat, total in enumerate(position.totals)
     )
 

@@ -80,7 +80,7 @@ def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: byt
     number = store_file(db, game.id, played, int(marks(game)), data)
     position, names = game.position, game.people
     places = {seat: place for place, seat, _total in standings(position)}
-    chips = game.payouts or (0,) * position.seats
+    won, chips = set(game.recorded_winners), game.payouts or (0,) * position.seats
     faces: list[list[int]] = [[] for _player in game.setup.players]
     for before, move in zip(game.history.positions, game.history.moves, strict=False):
         if isinstance(move, Throw):
@@ -88,7 +88,7 @@ def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: byt
     rows = (
         (
             *(number, seat, names[seat], ids[seat], player.bot, sheet.total),
-            places.get(seat) == 1 and position.seats > 1,
+            seat in won,
             bool(sheet.score(Sector.X)),
             *map(faces[seat].count, FACES),
             *(places.get(seat), chips[seat], player.head_start, seat not in places, scores(sheet)),
