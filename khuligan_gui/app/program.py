@@ -46,7 +46,11 @@ class Program(QObject):
     ) -> None:
         super().__init__()
         self.preferences, self.language, self.solving = preferences, language, solving
-        self.recording = Recording(folder)
+        self.appearance, self.recording = Appearance(preferences), Recording(folder)
+        if self.recording.records.is_old:
+            from khuligan_gui.app.upgrading import upgrade
+
+            upgrade(self.recording.records)
         self.yard, self.daily = Yard(self.recording, solving), Daily(self.recording)
         self.tournaments = Tournaments(self.recording)
         kept = self._admit(kept)
@@ -58,7 +62,7 @@ class Program(QObject):
         self.bots = Bots(controller, solving, preferences)
         self.coach = Coach(controller, solving, preferences)
         self.play = Play(controller, self.coach, self.bots)
-        self.appearance, self.sound = Appearance(preferences), Sound()
+        self.sound = Sound()
         self.window = window = Window(preferences, self.appearance)
         self.navigator = window.navigator
         stores = (self.saving, self.recording, preferences)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import Damage, StorageError, TooNew, cause
+from khuligan_gui.storage.errors import Damage, OnProgress, StorageError, TooNew, cause
 from khuligan_gui.storage.safe_write import keep_aside, make_folder, write_safely
 from khuligan_gui.storage.tables.opening import connected, image, migrate
 from khuligan_gui.storage.tables.schema import MIGRATIONS
@@ -30,6 +30,7 @@ class Database:
         # The file as it was before an upgrade, kept until that has succeeded.
         self._copy = path.with_stem(f"{path.stem}-before-upgrade")
         self._opened = 0
+        self._on_progress: OnProgress | None = None
         self.damage: list[Damage] = []
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
@@ -48,6 +49,21 @@ class Database:
             raise StorageError(_cause(error)) from error
         except OSError as error:
             raise StorageError(cause(error)) from error
+
+    @property
+    def is_old(self) -> bool:
+        """Whether an earlier release wrote the file, so that its first use will take long."""
+        with suppress(OSError, sqlite3.DatabaseError, StorageError), self._connection() as db:
+            return 0 < _version(db) < len(MIGRATIONS)
+        return False
+
+    def upgrade(self, on_progress: OnProgress) -> None:
+        """What the first transaction would do unseen."""
+        self._on_progress = on_progress
+        try:
+            self.run(_version)
+        finally:
+            self._on_progress = None
 
     def check(self) -> None:
         """Look through the whole file, and mend any damage that no query has met yet."""
@@ -125,7 +141,7 @@ class Database:
                 if not self._copy.exists():
                     self._keep_copy(db)
                 db.execute("BEGIN IMMEDIATE")
-                migrate(db, version, self.path.parent)
+                migrate(db, version, self.path.parent, self._on_progress)
                 db.execute("COMMIT")
         if version == 0:
             # A file is made whole, so one with nothing in it has lost what it had.

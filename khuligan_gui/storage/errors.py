@@ -1,6 +1,7 @@
 """What can go wrong with a file, in words for the player."""
 
 import errno
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ _QUOTED = 60
 _HELD_OPEN = (32, 33)
 # Python 3.11 raises the second when it has no memory left for a call.
 MEMORY_ERRORS = (MemoryError, SystemError)
+
+# Called with how much is done and how much there is. It may raise to stop with nothing changed.
+OnProgress = Callable[[int, int], object]
 
 
 class StorageError(Exception):

@@ -8,12 +8,13 @@ from pathlib import Path
 from khuligan_gui.core.players import person, tidy
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import statistics
-from khuligan_gui.storage.errors import Damage, StorageError
+from khuligan_gui.storage.errors import Damage, OnProgress, StorageError
 from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
-from khuligan_gui.storage.exchange.lines import Counts, OnProgress
+from khuligan_gui.storage.exchange.lines import Counts
 from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.storage.records import Records
+from khuligan_gui.terminal.progress import progress_bar
 from khuligan_gui.terminal.reports import Refusal, Report
 from khuligan_gui.wording import sheets
 from khuligan_gui.wording.numbers import chips, decimal
@@ -28,6 +29,9 @@ def report(arguments: Namespace) -> Report:
     try:
         records = Records(data_folder())
         damage = records.damage
+        if records.is_old:
+            with progress_bar(_("Upgrading the records")) as show:
+                records.upgrade(show)
         if arguments.records:
             found = _people(records)
         elif arguments.export:
@@ -79,14 +83,6 @@ def _people(records: Records) -> Report:
 def _counted(
     work: Callable[[Records, Path, OnProgress], Counts], records: Records, path: Path, text: str
 ) -> Report:
-    from tqdm import tqdm
-
-    layout = "{percentage:3.0f}% {bar} {remaining}"
-    with tqdm(total=1, leave=False, bar_format=layout, disable=not sys.stderr.isatty()) as bar:
-
-        def show(done: int, total: int) -> None:
-            bar.total = total
-            bar.update(done - bar.n)
-
+    with progress_bar() as show:
         counts = work(records, path, show)
     return Report(counts._asdict(), [text.format(**counts._asdict())])

@@ -203,6 +203,14 @@ def test_an_import_that_fails_or_is_stopped_at_its_end_changes_nothing(here, the
     assert here.path.read_bytes() == before
 
 
+def test_a_place_that_the_records_would_take_for_damage_is_refused(here, there, file):
+    played(there, [2, 1])
+    write_export(there, file)
+    reframed(file, lambda content: content[2]["seats"][0].update(place=0))
+    with pytest.raises(StorageError, match="“place” is missing or wrong"):
+        read_export(here, file)
+
+
 def test_an_export_replaces_only_an_earlier_export(here, file):
     played(here, [2, 1])
     assert write_export(here, file) == write_export(here, file) == (1, 2)

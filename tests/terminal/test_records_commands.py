@@ -1,13 +1,15 @@
 """--records, --export and --import."""
 
 import json
+import shutil
+import sys
 
 import pytest
 
 from khuligan_gui.cli import main
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals
+from tests.games import DATA, game_of, game_with_totals
 from tests.storage.evenings import POT
 
 
@@ -46,6 +48,22 @@ def test_the_records_leave_out_bots_head_starts_and_wins_alone(run, records):
         "",
     )
     assert "Vera 0 0 — — −10" in " ".join(run("--records")[0].split())
+
+
+def test_a_game_begun_alone_is_no_win_even_with_a_latecomer(run, home):
+    frames = [f"score {sector} 0" for sector in "23456X" for _seat in range(2)]
+    moves = ["score 1 3", "join 1", "score 1 0", *frames]
+    Records(home).finish(game_of(moves, ["Аня", Player("Boris", late=True)]))
+    assert [someone["wins"] for someone in run("--records", "--json")[0]["people"]] == [0, 0]
+
+
+def test_an_upgrade_shows_its_progress_on_a_terminal_alone(run, home, monkeypatch):
+    shutil.copytree(DATA / "format-1" / "home", home)
+    assert run("--records")[1] == ""
+    shutil.copy(DATA / "format-1" / "home" / "records.sqlite", home)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "Upgrading the records" in run("--records")[1]
+    assert run("--records")[1] == ""
 
 
 def test_the_records_go_to_another_computer(run, records, tmp_path, monkeypatch):

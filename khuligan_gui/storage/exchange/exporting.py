@@ -5,9 +5,9 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from khuligan_gui.i18n import _, ngettext
-from khuligan_gui.storage.errors import Damage, StorageError, TooNew, cause
+from khuligan_gui.storage.errors import Damage, OnProgress, StorageError, TooNew, cause
 from khuligan_gui.storage.exchange import lines
-from khuligan_gui.storage.exchange.lines import Counts, OnProgress, line
+from khuligan_gui.storage.exchange.lines import Counts, line
 from khuligan_gui.storage.exchange.results import game_line
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.safe_write import write_safely

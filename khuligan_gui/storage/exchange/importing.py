@@ -11,9 +11,16 @@ from typing import BinaryIO
 from khuligan_gui.core.people import COLOURS, PORTRAITS, Person, guest_seat
 from khuligan_gui.core.players import MAX_NAME, tidy
 from khuligan_gui.i18n import _
-from khuligan_gui.storage.errors import OutOfMemory, StorageError, TooNew, Unreadable, cause
+from khuligan_gui.storage.errors import (
+    OnProgress,
+    OutOfMemory,
+    StorageError,
+    TooNew,
+    Unreadable,
+    cause,
+)
 from khuligan_gui.storage.exchange import accounts, lines
-from khuligan_gui.storage.exchange.lines import BadField, Counts, Fields, OnProgress
+from khuligan_gui.storage.exchange.lines import BadField, Counts, Fields
 from khuligan_gui.storage.exchange.matching import Incoming, match
 from khuligan_gui.storage.exchange.results import store_game
 from khuligan_gui.storage.records import Records

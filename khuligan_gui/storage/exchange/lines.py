@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, BinaryIO, NamedTuple
 
 from khuligan_gui.i18n import _
@@ -26,9 +26,6 @@ _CHECKSUM_BYTES = len(_CHECKSUM % (b"0" * 64))
 _ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 # What SQLite holds, with room to add two of them.
 _WHOLE = range(-(2**62), 2**62)
-
-# Called with how much is done and how much there is. It may raise to stop with nothing changed.
-OnProgress = Callable[[int, int], object]
 
 
 class Counts(NamedTuple):

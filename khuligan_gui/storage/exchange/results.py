@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any
 
-from khuligan_gui.core.players import MAX_NAME, Bot
+from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Bot
 from khuligan_gui.storage.exchange.lines import BadField, Fields, line
 from khuligan_gui.storage.game_file import game_from_json
 from khuligan_gui.storage.json_file import Json, check_size, encoded, one_line
@@ -16,6 +16,7 @@ _FACES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 _COUNTED = ("total", "won", "hooligans", *_FACES, "head_start", "has_left")
 _COLUMNS = ("person", "name", "chips", *_COUNTED, "bot", "place", "scores", "luck", "lost")
 _COUNTS = range(10**9)
+_PLACES = range(1, MAX_PLAYERS + 1)
 
 
 def game_line(db: Connection, number: int, played: int, marks: int, data: bytes | None) -> bytes:
@@ -64,7 +65,7 @@ def _result(seat: Fields) -> tuple[Any, ...]:
         seat.whole("chips"),
         *[seat.whole(key, _COUNTS) for key in _COUNTED],
         seat.word("bot", Bot) if "bot" in given else None,
-        seat.whole("place", _COUNTS) if "place" in given else None,
+        seat.whole("place", _PLACES) if "place" in given else None,
         given.get("scores"),
         *[seat.number(key) if key in given else None for key in ("luck", "lost")],
     )

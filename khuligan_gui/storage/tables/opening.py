@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from khuligan_gui.core.people import Person, guest_seat
+from khuligan_gui.storage.errors import OnProgress
 from khuligan_gui.storage.tables.schema import MIGRATIONS
 
 # Far longer than another window's transaction, and short enough for the player to wait.
@@ -36,11 +37,13 @@ def widen_cache(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
 
 
-def migrate(db: sqlite3.Connection, version: int, folder: Path) -> None:
+def migrate(
+    db: sqlite3.Connection, version: int, folder: Path, on_progress: OnProgress | None = None
+) -> None:
     """Inside the caller's transaction. The folder's autosaves tell which evenings are open."""
     widen_cache(db)
     change_tables(db, version)
-    fill_tables(db, version, folder)
+    fill_tables(db, version, folder, on_progress)
 
 
 def change_tables(db: sqlite3.Connection, version: int) -> None:
@@ -50,11 +53,13 @@ def change_tables(db: sqlite3.Connection, version: int) -> None:
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def fill_tables(db: sqlite3.Connection, version: int, folder: Path) -> None:
+def fill_tables(
+    db: sqlite3.Connection, version: int, folder: Path, on_progress: OnProgress | None = None
+) -> None:
     if version == 1:
         from khuligan_gui.storage.tables.upgrade import fill_version_2
 
-        fill_version_2(db, folder)
+        fill_version_2(db, folder, on_progress)
 
 
 def _guest_name(person_id: str) -> str:

@@ -15,7 +15,7 @@ from khuligan_gui.core.history import replay
 from khuligan_gui.core.ledger import Entry, Paying
 from khuligan_gui.core.people import guest_seat
 from khuligan_gui.core.players import MAX_NAME, Bot, Player, person, tidy
-from khuligan_gui.storage.errors import StorageError
+from khuligan_gui.storage.errors import OnProgress, StorageError
 from khuligan_gui.storage.game_file import game_from_json, read_game
 from khuligan_gui.storage.marks import Mark, marks
 from khuligan_gui.storage.tables import evenings, ledgers, people, soundness
@@ -29,7 +29,7 @@ class _Result(NamedTuple):
     won: int
 
 
-def fill_version_2(db: Connection, folder: Path) -> None:
+def fill_version_2(db: Connection, folder: Path, on_progress: OnProgress | None) -> None:
     """No game is replayed, which would hold the launch up: the results have the totals."""
     soundness.refuse_unsound_rows(db)
     ids: dict[str, str] = {}
@@ -38,8 +38,11 @@ def fill_version_2(db: Connection, folder: Path) -> None:
     for (name,) in db.execute(names).fetchall():
         shown = tidy(name)[:MAX_NAME] or "?"
         ids[person(name)] = (people.by_name(db, shown) or people.make(db, shown)).id
-    for (number,) in db.execute("SELECT number FROM games ORDER BY played, number").fetchall():
+    numbers = db.execute("SELECT number FROM games ORDER BY played, number").fetchall()
+    for done, (number,) in enumerate(numbers, 1):
         _fill_game(db, number, ids)
+        if on_progress:
+            on_progress(done, len(numbers))
     with_chips = "SELECT DISTINCT series FROM bookings JOIN entries ON booking = id WHERE chips"
     for (series,) in db.execute(with_chips).fetchall():
         ledgers.change_paying(db, series, Paying.UNKNOWN, Paying.PREPAID)
