@@ -105,10 +105,10 @@ class Controller(QObject):
     def _known(self, game: Game) -> Game:
         """The game with its people and its evening as the records know them."""
         if self._recording is None:
-            self.shown.likenesses = likenesses(game.setup.players)
+            self.shown.expect(likenesses(game.setup.players))
             return game
         game = self._recording.current(game)
-        self.shown.likenesses = self._recording.likenesses(game.setup.players)
+        self.shown.expect(self._recording.likenesses(game.setup.players))
         return game
 
     def _amend(self, game: Game) -> None:

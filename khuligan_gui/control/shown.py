@@ -28,6 +28,7 @@ class ShownGame(QObject):
         super().__init__()
         self.game = self._truth = game
         self.likenesses = looks or likenesses(game.setup.players)
+        self._coming: tuple[Likeness, ...] = ()
         self.staged: Step | None = None
         self.is_counting = False
 
@@ -38,6 +39,10 @@ class ShownGame(QObject):
     @property
     def is_rolling(self) -> bool:
         return self.staged is not None and not self.is_counting
+
+    def expect(self, looks: tuple[Likeness, ...]) -> None:
+        """Those of the game that is shown next. The present one may have other seats."""
+        self._coming = looks
 
     def roll(self, game: Game, step: Step) -> None:
         self._truth, self.staged, self.is_counting = game, step, False
@@ -64,6 +69,7 @@ class ShownGame(QObject):
     def show(self, game: Game, step: Step | None = None) -> None:
         has_moved = game.position is not self.position
         self.game = self._truth = game
+        self.likenesses, self._coming = self._coming or self.likenesses, ()
         self.staged, self.is_counting = None, False
         self.changed.emit()
         if step:
