@@ -97,7 +97,7 @@ def _hosting(play, names):
     play.press("4")
     yield "scorepad"
     sit(play, earlier := played(8, names[:4], stakes=POT, real_dice=True))
-    for seed in (9, 10, 7):
+    for seed in (13, 11, 10):
         game = played(seed, names[:4], stakes=POT)
         sit(play, game._replace(series=play.game.series))
     yield "finale"
@@ -119,7 +119,7 @@ def _hosting(play, names):
 
 def _tournament(play, names):
     program = play.program
-    play.click(play.screen.doors["tournament"])
+    program.navigator.open(Place.NEW_TOURNAMENT)
     yield "new-tournament"
     come = people.identify(program.recording.records, [Player(name) for name in names[:13]])
     totals = [45 + 17 * number % 44 for number in range(len(come))]
