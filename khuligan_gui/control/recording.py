@@ -78,11 +78,12 @@ class Recording(QObject):
         self.flush()
         for game in games:
             is_due = game.position.finished and game.setup.mode.recorded
-            if (
-                is_due
-                and game.id not in self._unrecorded.games
-                and not self._try(Records.add, game)
-            ):
+            if not is_due or game.id in self._unrecorded.games:
+                continue
+            if self._try(Records.add, game):
+                # It may have been corrected on another computer, or by hand.
+                self._try(Records.catch_up, game)
+            else:
                 self._unrecorded.add(game)
 
     def resumed(self, game: Game) -> None:

@@ -120,6 +120,16 @@ def test_resuming_another_copy_of_a_finished_game_leaves_its_chips_owed(launch, 
     assert [each.owed for each in series.evening(Records(home), ended.series).people] == [-10, 10]
 
 
+@pytest.mark.parametrize(("year", "owed"), [(2999, [10, -10]), (2020, [-10, 10])])
+def test_of_an_opened_copy_and_the_record_the_later_stands(launch, home, tmp_path, year, owed):
+    play = written_to_the_end(launch)
+    copy = play.game.play(Correct(0, Sector.SIX, Sector.SIX, 90))
+    write_game(path := tmp_path / "copy.khuligan", copy._replace(played=f"{year}-01-01T20:00:00"))
+    play.program.files.open(path)
+    assert play.game.payouts == (10, -10)
+    assert [each.owed for each in series.evening(Records(home), copy.series).people] == owed
+
+
 def test_a_resumed_game_is_saved_as_the_records_now_know_it(launch, home, tmp_path):
     play = launch(game_of("throw 4 4 1 2 6"))
     play.press("4")
