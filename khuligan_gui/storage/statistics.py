@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from khuligan_gui.core.dice import SECTORS
 from khuligan_gui.core.players import person
+from khuligan_gui.storage.errors import OnProgress
 from khuligan_gui.storage.records import Mark, Records, Variant
 from khuligan_gui.storage.tables import games as game_rows
 from khuligan_gui.storage.tables import people as people_rows
@@ -130,14 +131,17 @@ def results_of(records: Records, name: str) -> list[Result]:
 
 
 def lines(
-    records: Records, period: tuple[int, int] = _EVER, with_scores: bool = True
+    records: Records,
+    period: tuple[int, int] = _EVER,
+    with_scores: bool = True,
+    on_progress: OnProgress | None = None,
 ) -> list[Line]:
     """Every seat of every game in the period, the earliest first.
 
     The first time, the scores of the first release's games are found by replaying them.
     """
     if with_scores:
-        _fill_scores(records)
+        _fill_scores(records, on_progress)
     query = f"""
         SELECT {_COLUMNS}, person, (SELECT series FROM bookings WHERE bookings.id = games.id),
                place, scores, chips, head_start
@@ -152,7 +156,7 @@ def lines(
     return records.run(lambda db: list(map(line, db.execute(query, period))))
 
 
-def _fill_scores(records: Records) -> None:
+def _fill_scores(records: Records, on_progress: OnProgress | None) -> None:
     lacking = f"SELECT DISTINCT number, id FROM {_RESULTS} WHERE scores IS NULL"
     waiting = records.run(lambda db: db.execute(lacking).fetchall())
 
@@ -167,6 +171,8 @@ def _fill_scores(records: Records) -> None:
     for start in range(0, len(waiting), _REPLAYED_AT_ONCE):
         batch = waiting[start : start + _REPLAYED_AT_ONCE]
         records.run(fill, writes=True)
+        if on_progress:
+            on_progress(start + len(batch), len(waiting))
 
 
 def all_results(records: Records) -> list[Result]:

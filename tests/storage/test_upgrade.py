@@ -75,6 +75,13 @@ def test_every_result_is_what_a_replay_gives(records, tmp_path):
     assert len(found[0]) == 20
 
 
+def test_the_first_replay_of_old_games_tells_its_progress(records):
+    told = []
+    for _time in range(2):
+        statistics.lines(records, on_progress=lambda *done: told.append(done))
+    assert told == [(9, 9)]
+
+
 def test_evenings_are_chained_and_only_the_one_under_way_owes(records):
     evenings = series.evenings(records)
     games = [[int(game.game_id[5:]) for game in evening.games] for evening in evenings]

@@ -59,7 +59,7 @@ class Files:
         kind, decimal_comma = FileKind(_("Spreadsheets"), ".csv"), _has_decimal_comma()
 
         def work(progress: Progress) -> bytes:
-            lines = statistics.lines(self._recording.records, season.period)
+            lines = statistics.lines(self._recording.records, season.period, True, progress)
             counted = ((progress(n, len(lines)), line)[1] for n, line in enumerate(lines))
             return full_csv(counted, decimal_comma)
 
