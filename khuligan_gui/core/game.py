@@ -139,7 +139,15 @@ class Game(NamedTuple):
         return self.setup.mode.coaching or self.position.finished
 
     def play(self, move: Move) -> "Game":
-        return self._replace(history=self.history.play(move))
+        game = self if isinstance(move, Join) else self.without_undone_latecomers
+        return game._replace(history=game.history.play(move))
+
+    @property
+    def without_undone_latecomers(self) -> "Game":
+        """Only Redo could seat them, so they are no part of a game that goes on or is saved."""
+        undone = self.history.line[self.history.cursor :]
+        seat = next((move.seat for move in undone if isinstance(move, Join)), None)
+        return self if seat is None else self._replayed_with(self.setup.players[:seat])
 
     def with_player(self, seat: int, player: Player) -> "Game":
         """Another name, person or stand-in for a seat. Nothing that counts in the score."""
@@ -154,10 +162,13 @@ class Game(NamedTuple):
         if seats == MAX_PLAYERS:
             raise IllegalMove(_("the table is full"))
         players = (*self.setup.players[:seats], player._replace(late=True))
+        return self._replayed_with(players).play(Join(seats))
+
+    def _replayed_with(self, players: tuple[Player, ...]) -> "Game":
+        """Every position knows who is awaited, so the game is played through again."""
         setup = self.setup._replace(players=players)
-        # Every position knows who is awaited, so the game is played through again.
         history, _bad = replay(setup.start, (move.text for move in self.history.moves))
-        return self._replace(setup=setup, history=history.play(Join(seats)))
+        return self._replace(setup=setup, history=history)
 
     def rematch(self) -> "Game":
         """The next game of the same series, without those who have left."""

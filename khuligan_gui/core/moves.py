@@ -110,7 +110,7 @@ _FACES = {str(face): face for face in FACES}
 # The Cyrillic «х» looks the same as the Latin letter.
 _SECTORS = {sector.label.lower(): sector for sector in SECTORS} | {"х": Sector.X}
 
-
+_FRAME_VERBS = ("throw", "declare", "keep")
 _TABLE_VERBS = ("score", "correct", "join", "leave")
 # More than any seat or score has.
 _DIGITS = 9
@@ -120,8 +120,11 @@ def parse_move(text: str, version: int = 2) -> Move:
     """A move as that version of the saved game knows it."""
     # The split is bounded, so that a huge string is refused at once.
     verb, *words = text.lower().split(maxsplit=DICE + 1) or [""]
+    if verb in _FRAME_VERBS:
+        return _parse_frame_move(verb, *words)
     if verb not in _TABLE_VERBS:
-        return _parse(verb, *words)
+        verbs = ", ".join(_FRAME_VERBS if version < 2 else _FRAME_VERBS + _TABLE_VERBS)
+        raise MalformedMove(_("a move begins with one of these: {verbs}").format(verbs=verbs))
     if version < 2:
         raise MalformedMove(_("“{verb}” needs version 2 of the saved game").format(verb=verb))
     return _parse_table_move(verb, *words)
@@ -152,13 +155,11 @@ def _is_number(word: str) -> bool:
 
 
 @lru_cache(maxsize=16_384)
-def _parse(verb: str = "", *words: str) -> Move:
+def _parse_frame_move(verb: str, *words: str) -> Move:
     if verb == "declare":
         if len(words) != 1 or words[0] not in _SECTORS:
             raise MalformedMove(_("a declaration names one sector: 1 to 6, or X"))
         return Declare(_SECTORS[words[0]])
-    if verb not in ("throw", "keep"):
-        raise MalformedMove(_("a move begins with “throw”, “declare” or “keep”"))
     if len(words) > DICE:
         raise MalformedMove(_("there are only five dice"))
     if not all(word in _FACES for word in words):

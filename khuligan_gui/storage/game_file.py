@@ -80,6 +80,7 @@ def _own_keys(game: Game, version: int) -> set[str]:
 
 def encode(game: Game, autosave: Json | None = None) -> bytes:
     """Only the moves up to the cursor: a file must not show throws that were taken back."""
+    game = game.without_undone_latecomers
     version = version_of(game)
     optional = {
         "played": game.played,

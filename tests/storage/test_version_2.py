@@ -6,7 +6,7 @@ import pytest
 
 from khuligan_gui.core import modes
 from khuligan_gui.core.game import Game, Setup
-from khuligan_gui.core.moves import Score
+from khuligan_gui.core.moves import Score, Throw
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import HOUSE_RULES, Rules
 from khuligan_gui.core.stakes import Payout, Stakes
@@ -48,6 +48,15 @@ def test_each_addition_needs_version_2_and_comes_back(addition):
     game = decode(data(**ADDITIONS[addition]))
     assert written(game).items() >= (ADDITIONS[addition] | {"version": 2}).items()
     assert decode(encode(game)) == game
+
+
+def test_a_latecomer_whose_joining_is_undone_leaves_no_trace():
+    before = game_of("throw 4 4 1 2 6; declare 4; throw 4 3 3; throw 1 5")
+    undone = before.with_latecomer(Player("C", head_start=5)).at(4)
+    assert encode(undone) == encode(before)
+    throw = Throw((1, 2, 3, 4, 4))
+    assert undone.play(throw) == before.play(throw)
+    assert undone.at(5).name(2) == "C"
 
 
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.key)
@@ -186,6 +195,7 @@ REFUSALS = [
     ({"version": 1, "rules": {"served_bonus": 0}}, "the rule “served_bonus” is unknown"),
     ({"version": 1, "stakes": POT | {"shares": [100]}}, "“shares” in the stakes is unknown"),
     ({"moves": ["score 4 13"]}, "move 1, “score 4 13”: sector 4 cannot score 13"),
+    ({"moves": ["skore 1 1"]}, "throw, declare, keep, score, correct, join, leave"),
     ({"moves": ["score 1 1", "join 2"]}, "move 2, “join 2”: there is no latecomer in seat 2"),
 ]
 
