@@ -53,7 +53,7 @@ class NextGame:
         self, last: Game, remembered: Setup | None, me: Person, recording: Recording
     ) -> None:
         """`me` is whoever plays alone at this computer."""
-        self._last, self._me, self._recording = last, me, recording
+        self._me, self._recording = me, recording
         is_ordinary = not last.setup.kind
         own = last.rematch().setup if last.position.order else last.setup.for_rematch
         self._setup = own if is_ordinary or not remembered else remembered

@@ -42,7 +42,7 @@ class Rating(QObject):
         self._timer.stop()
 
     def _rated(self, period: Period) -> Iterator[None]:
-        tables = self._recording.read(partial(club.tables, period=period), list[club.Table]())
+        tables = self._recording.read(partial(club.tables, period=period), list[club.Places]())
         yield
         ladder = Ladder()
         for table in tables:

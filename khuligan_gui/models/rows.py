@@ -35,12 +35,6 @@ class RowsModel(QAbstractTableModel):
         self._headings, self._rows, self._likenesses = rows[0], list(rows[1:]), list(likenesses)
         self.endResetModel()
 
-    def add_rows(self, rows: Sequence[Sequence[str]]) -> None:
-        if rows:
-            self.beginInsertRows(ROOT, len(self._rows), len(self._rows) + len(rows) - 1)
-            self._rows += rows
-            self.endInsertRows()
-
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 

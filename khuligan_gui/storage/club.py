@@ -13,12 +13,12 @@ from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Records, Variant
 from khuligan_gui.storage.setup_json import setup_from_json
 from khuligan_gui.storage.tables import ledgers, people
+from khuligan_gui.storage.tables.games import RESULTS
 
 # Seconds since 1970, both ends included.
 Period = tuple[int, int]
 EVER: Period = (-(2**63), 2**63 - 1)
 
-_RESULTS = "results JOIN games ON game = number"
 _WITHIN = "played BETWEEN ? AND ?"
 # A score that was only written down shows no choices, and would pass for faultless play.
 _WAS_SEEN = f"NOT has_left AND NOT marks & {int(Variant.SCOREPAD)}"
@@ -47,7 +47,7 @@ class GameLine(NamedTuple):
         return sorted(_unpacked(self.packed), key=lambda pair: (-pair[1], pair[0] != self.best))
 
 
-class Table(NamedTuple):
+class Places(NamedTuple):
     played: int
     packed: str
 
@@ -105,7 +105,7 @@ def members(records: Records) -> dict[str, Member]:
         rows = db.execute("SELECT id, name, colour, portrait FROM people")
         found = {row[0]: Member(Person._make(row)) for row in rows}
         stored = cache(partial(_setup, db))
-        latest = f"""SELECT id, seat, bot FROM {_RESULTS} WHERE person = ?
+        latest = f"""SELECT id, seat, bot FROM {RESULTS} WHERE person = ?
                      ORDER BY game DESC LIMIT 1"""
         for bot_id in [each for each in found if each.startswith(people.BOT)]:
             game_id, seat, level = db.execute(latest, (bot_id,)).fetchone() or ("", 0, "regular")
@@ -137,23 +137,23 @@ def games(records: Records, period: Period = EVER) -> list[GameLine]:
     query = f"""
         SELECT id, played, marks, count(*), max(total), person,
                group_concat(total || ' ' || person, char(10))
-        FROM {_RESULTS} WHERE NOT has_left AND {_WITHIN}
+        FROM {RESULTS} WHERE NOT has_left AND {_WITHIN}
         GROUP BY game ORDER BY played DESC, game DESC"""
     return records.run(lambda db: list(map(GameLine._make, db.execute(query, period))))
 
 
-def tables(records: Records, period: Period = EVER) -> list[Table]:
+def tables(records: Records, period: Period = EVER) -> list[Places]:
     """Who took which place in each game, the earliest first."""
     query = f"""SELECT played, group_concat(place || ' ' || person, char(10))
-                FROM {_RESULTS} WHERE place IS NOT NULL AND {_WITHIN}
+                FROM {RESULTS} WHERE place IS NOT NULL AND {_WITHIN}
                 GROUP BY game ORDER BY played, game"""
-    return records.run(lambda db: list(map(Table._make, db.execute(query, period))))
+    return records.run(lambda db: list(map(Places._make, db.execute(query, period))))
 
 
 def high_scores(records: Records, mark: int, period: Period = EVER) -> list[HighScore]:
     """People's best totals, in the games with that mark; for 0, in those with none."""
     kind = f"marks & {int(mark)}" if mark else "marks = 0"
-    query = f"""SELECT id, played, marks, person, total FROM {_RESULTS}
+    query = f"""SELECT id, played, marks, person, total FROM {RESULTS}
                 WHERE bot IS NULL AND NOT has_left AND {kind} AND {_WITHIN}
                 ORDER BY total DESC, played LIMIT {_HIGH_SCORES}"""
     return records.run(lambda db: list(map(HighScore._make, db.execute(query, period))))
@@ -170,7 +170,7 @@ def outings(records: Records, person: str, period: Period = EVER) -> list[Outing
     query = f"""
         SELECT id, played, CASE WHEN NOT has_left THEN total - head_start END, chips,
                CASE WHEN {_WAS_SEEN} THEN luck END, CASE WHEN {_WAS_SEEN} THEN lost END
-        FROM {_RESULTS} WHERE person = ? AND {_WITHIN} ORDER BY played, number"""
+        FROM {RESULTS} WHERE person = ? AND {_WITHIN} ORDER BY played, number"""
     return records.run(lambda db: list(map(Outing._make, db.execute(query, (person, *period)))))
 
 

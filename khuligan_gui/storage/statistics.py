@@ -11,8 +11,8 @@ from khuligan_gui.storage.errors import OnProgress
 from khuligan_gui.storage.records import Mark, Records, Variant
 from khuligan_gui.storage.tables import games as game_rows
 from khuligan_gui.storage.tables import people as people_rows
+from khuligan_gui.storage.tables.games import RESULTS
 
-_RESULTS = "results JOIN games ON game = number"
 _NAME = """CASE WHEN bot IS NOT NULL THEN name ELSE coalesce(
     (SELECT name FROM people WHERE people.id = person), guest_name(person)) END"""
 # A leaver's game counts for its chips alone.
@@ -91,7 +91,7 @@ class Thrower(StrEnum):
 
 
 _COLUMNS = f"id, played, marks, seat, {_NAME}, bot, total, won, hooligans, luck, lost"
-_RESULT = f"SELECT {_COLUMNS} FROM {_RESULTS}"
+_RESULT = f"SELECT {_COLUMNS} FROM {RESULTS}"
 _EVER = (-(2**63), 2**63 - 1)
 
 
@@ -108,7 +108,7 @@ def careers(records: Records, period: tuple[int, int] = _EVER) -> list[Career]:
                avg(total - head_start) FILTER (WHERE NOT has_left),
                max(total - head_start) FILTER (WHERE NOT has_left),
                sum(hooligans AND NOT has_left), sum(chips >> 32), sum(chips & 0xFFFFFFFF)
-        FROM {_RESULTS} WHERE bot IS NULL AND played BETWEEN ? AND ? GROUP BY person"""
+        FROM {RESULTS} WHERE bot IS NULL AND played BETWEEN ? AND ? GROUP BY person"""
     rows = records.run(lambda db: db.execute(query, period).fetchall())
     found = (Career._make((*row[:7], (row[7] << 32) + row[8])) for row in rows)
     return sorted(found, key=lambda career: (-career.games, person(career.name)))
@@ -145,7 +145,7 @@ def lines(
     query = f"""
         SELECT {_COLUMNS}, person, (SELECT series FROM bookings WHERE bookings.id = games.id),
                place, scores, chips, head_start
-        FROM {_RESULTS} WHERE played BETWEEN ? AND ? ORDER BY played, number, seat"""
+        FROM {RESULTS} WHERE played BETWEEN ? AND ? ORDER BY played, number, seat"""
 
     def line(row: tuple[Any, ...]) -> Line:
         someone, series, place, written, chips, head_start = row[-6:]
@@ -157,7 +157,7 @@ def lines(
 
 
 def _fill_scores(records: Records, on_progress: OnProgress | None) -> None:
-    lacking = f"SELECT DISTINCT number, id FROM {_RESULTS} WHERE scores IS NULL"
+    lacking = f"SELECT DISTINCT number, id FROM {RESULTS} WHERE scores IS NULL"
     waiting = records.run(lambda db: db.execute(lacking).fetchall())
 
     def fill(db: Connection) -> None:
@@ -212,5 +212,5 @@ def faces(records: Records, period: tuple[int, int] = _EVER) -> dict[Thrower, tu
                     WHEN marks & {int(Mark.REAL_DICE)} THEN '{Thrower.REAL_DICE}'
                     ELSE '{Thrower.PEOPLE}' END,
                sum(ones), sum(twos), sum(threes), sum(fours), sum(fives), sum(sixes)
-        FROM {_RESULTS} WHERE played BETWEEN ? AND ? GROUP BY 1"""
+        FROM {RESULTS} WHERE played BETWEEN ? AND ? GROUP BY 1"""
     return records.run(lambda db: {Thrower(row[0]): row[1:] for row in db.execute(query, period)})

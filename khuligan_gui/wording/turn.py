@@ -1,7 +1,7 @@
 """Whose turn it is, and what to do now. A newcomer learns the game from these lines."""
 
 from khuligan_gui.core.chase import chase
-from khuligan_gui.core.dice import DICE, ROUNDS, THROWS, Sector, spelled
+from khuligan_gui.core.dice import DICE, ROUNDS, Sector, spelled
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.standings import standings, winners
@@ -34,12 +34,6 @@ def stage(position: Position) -> str:
     if position.finished:
         return _("Game over")
     return _("Round {round} of {rounds}").format(round=position.round, rounds=ROUNDS)
-
-
-def throw_count(thrown: int) -> str:
-    if not thrown:
-        return _("Three throws")
-    return _("Throw {throw} of {throws}").format(throw=thrown, throws=THROWS)
 
 
 def situation(game: Game) -> str:

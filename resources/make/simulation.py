@@ -9,7 +9,7 @@ import mujoco
 import numpy as np
 
 from khuligan_gui.scene import measures as m
-from khuligan_gui.scene.action.acts import Sound
+from khuligan_gui.scene.action.acts import Knock
 from khuligan_gui.scene.action.takes import FRAME_RATE, Take
 from khuligan_gui.scene.bodies import UP, Pose, about, after, placed, undone
 
@@ -130,7 +130,7 @@ class Simulation:
         """An unseen palm may cover the cup's mouth."""
         self._model.geom("palm").conaffinity = _BALLS if covered else 0
         tracks: list[list[Pose]] = [[] for _body in range(1 + self.count)]
-        sounds: list[Sound] = []
+        sounds: list[Knock] = []
         self.dent = 0.0
         for beat in range(round(seconds * FRAME_RATE) * _BEATS + 1):
             self._hold(hand(beat * _BEAT), hand((beat + 1) * _BEAT))
@@ -148,7 +148,7 @@ class Simulation:
         self._data.qpos[:7] = [*now[:3], *now.turn]
         self._data.qvel[:6] = [part / _BEAT for part in step]
 
-    def _beat(self, time: float, sounds: list[Sound]) -> None:
+    def _beat(self, time: float, sounds: list[Knock]) -> None:
         before = self._data.qvel.reshape(-1, 6)[1:, :3].copy()
         mujoco.mj_step(self._model, self._data, _STEPS)
         if self._data.ncon:
@@ -167,7 +167,7 @@ class Simulation:
                 sounds[number] = sounds[number]._replace(force=max(force, sounds[number].force))
                 return
         if name:
-            sounds.append(Sound(time, name, force))
+            sounds.append(Knock(time, name, force))
 
     def _touched(self, die: int) -> str:
         names = set()

@@ -76,9 +76,7 @@ def test_the_log_that_followed_a_game_is_the_log_of_that_game(qapp, name):
 
 def test_a_table_of_rows_keeps_qts_contract(qapp):
     rows = watched(RowsModel((0,)))
-    rows.set_rows([["Player", "Total"], ["Аня", "3"]])
-    rows.add_rows([["Boris", "1"]])
-    rows.add_rows([])
+    rows.set_rows([["Player", "Total"], ["Аня", "3"], ["Boris", "1"]])
     assert (rows.rowCount(), rows.index(1, 0).data()) == (2, "Boris")
 
 

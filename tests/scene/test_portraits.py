@@ -8,10 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from khuligan_gui.i18n import set_language
 from khuligan_gui.scene.portraits import (
-    ANIMALS,
     FACES,
     Mood,
-    animals,
     paint_portrait,
     portrait,
     portrait_name,
@@ -39,7 +37,7 @@ def contrast(first, second):
 
 
 def test_the_cast():
-    assert (len(CHOICES), CHOICES[:ANIMALS]) == (FACES, animals.ANIMALS)
+    assert len(CHOICES) == FACES
     assert set(OPPONENTS) == {
         *("novice", "regular", "master", "kid", "granny", "sailor"),
         *("janitor", "poet", "bookkeeper", "driver", "professor"),

@@ -9,7 +9,7 @@ from khuligan_gui.scene.bodies import STANDING_CUP, Pose, between, eased
 from khuligan_gui.scene.layout import Die, Lies
 
 
-class Sound(NamedTuple):
+class Knock(NamedTuple):
     time: float
     name: str
     force: float
@@ -28,7 +28,7 @@ class Act(ABC):
     @abstractmethod
     def at(self, time: float) -> Moment: ...
 
-    def sounds(self, since: float, until: float) -> list[Sound]:
+    def sounds(self, since: float, until: float) -> list[Knock]:
         return []
 
 
@@ -53,14 +53,14 @@ class Laying(Act):
     ) -> None:
         self._cup = cup
         self._hops = [(pose, pose._replace(size=0.0), -HOP / 2) for pose in gone]
-        self._sounds: list[Sound] = []
+        self._sounds: list[Knock] = []
         for die, source in zip(dice, sources, strict=True):
             start = source.pose if source else die.pose._replace(z=die.pose.z + 1, size=0.0)
             delay = min(0.25, 0.06 * len(self._sounds)) - (0 if source else HOP / 3)
             self._hops.append((start, die.pose, delay))
             if start != die.pose:
                 name = "felt" if die.lies is Lies.LOOSE else "set"
-                self._sounds.append(Sound(delay + HOP, name, 0.5 if source else 0.25))
+                self._sounds.append(Knock(delay + HOP, name, 0.5 if source else 0.25))
         ends = [sound.time for sound in self._sounds]
         self.length = max([*ends, HOP if gone or cup != STANDING_CUP else 0])
 
@@ -74,7 +74,7 @@ class Laying(Act):
             zip((end for _start, end, _delay in self._hops), self.at(time).dice, strict=True)
         )
 
-    def sounds(self, since: float, until: float) -> list[Sound]:
+    def sounds(self, since: float, until: float) -> list[Knock]:
         return [sound for sound in self._sounds if since < sound.time <= until]
 
 

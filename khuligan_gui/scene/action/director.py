@@ -12,7 +12,7 @@ from khuligan_gui.scene.bodies import STANDING_CUP, Pose
 from khuligan_gui.scene.layout import Die, Lies, Spread, arranged
 
 if TYPE_CHECKING:
-    from khuligan_gui.scene.action.throwing import Throw
+    from khuligan_gui.scene.action.throwing import Throwing
 
 
 class Director(QObject):
@@ -36,7 +36,7 @@ class Director(QObject):
         self.successors: dict[Die, Die] = {}
         self.moment = Moment()
         self._act: Act | None = None
-        self._throw: Throw | None = None
+        self._throw: Throwing | None = None
         self._time = self._pace = 0.0
         self._watch = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -112,17 +112,17 @@ class Director(QObject):
     def _tick(self) -> None:
         self.advance(self._watch.restart() / 1000)
 
-    def _is_shaking(self, staying: Spread, count: int) -> "Throw | None":
+    def _is_shaking(self, staying: Spread, count: int) -> "Throwing | None":
         throw = self._throw
         fits = throw and throw.length == inf and (throw.count, self.spread) == (count, staying)
         return throw if fits else None
 
-    def _scoop(self, staying: Spread, count: int) -> "Throw":
+    def _scoop(self, staying: Spread, count: int) -> "Throwing":
         # Imported here: the first screen has no need of it.
-        from khuligan_gui.scene.action.throwing import Throw
+        from khuligan_gui.scene.action.throwing import Throwing
 
         laying, gone = self._arrange(staying, clears=False)
-        self._throw = Throw(laying, gone, count, self.moment.cup)
+        self._throw = Throwing(laying, gone, count, self.moment.cup)
         return self._throw
 
     def _arrange(self, spread: Spread, *, clears: bool) -> tuple[Laying, Sequence[Pose]]:

@@ -10,7 +10,7 @@ from math import hypot
 from typing import Any, NamedTuple
 
 from khuligan_gui.assets import asset
-from khuligan_gui.scene.action.acts import Sound
+from khuligan_gui.scene.action.acts import Knock
 from khuligan_gui.scene.bodies import Pose, between
 
 FRAME_RATE = 60
@@ -24,7 +24,7 @@ class Take(NamedTuple):
 
     cup: Sequence[Pose]
     dice: Sequence[Sequence[Pose]]
-    sounds: Sequence[Sound]
+    sounds: Sequence[Knock]
 
     @property
     def length(self) -> float:
@@ -96,7 +96,7 @@ def unpacked(packed: Sequence[int]) -> Take:
         columns = [list(accumulate(islice(numbers, frames))) for _scale in _SCALES]
         tracks.append(Track(frames, partial(_pose, columns)))
     triples = zip(numbers, numbers, numbers, strict=True)
-    sounds = [Sound(time / 1000, CONTACTS[kind], force / 100) for time, kind, force in triples]
+    sounds = [Knock(time / 1000, CONTACTS[kind], force / 100) for time, kind, force in triples]
     return Take(tracks[0], tracks[1:], sounds)
 
 

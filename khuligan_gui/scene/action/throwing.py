@@ -7,7 +7,7 @@ from math import dist, inf
 from random import Random
 
 from khuligan_gui.core.dice import FACES, Dice
-from khuligan_gui.scene.action.acts import Act, Laying, Moment, Sound
+from khuligan_gui.scene.action.acts import Act, Knock, Laying, Moment
 from khuligan_gui.scene.action.takes import (
     FRAME_RATE,
     Take,
@@ -104,7 +104,7 @@ def _scooped(start: Pose, end: Pose, cup: Pose, share: float) -> Pose:
     return between(start, end, share)._replace(x=x, y=y, z=z)
 
 
-class Throw(Act):
+class Throwing(Act):
     """Shakes without end, until `release` gives it its result."""
 
     length = inf
@@ -175,8 +175,8 @@ class Throw(Act):
         fresh = inside[len(self._scooped) :]
         return Moment(cup, dice + [die._replace(size=eased(time / SCOOP)) for die in fresh])
 
-    def sounds(self, since: float, until: float) -> list[Sound]:
-        heard = [Sound(until, "scoop", 0.7)] if self._scooped and since == 0 else []
+    def sounds(self, since: float, until: float) -> list[Knock]:
+        heard = [Knock(until, "scoop", 0.7)] if self._scooped and since == 0 else []
         start, end = max(since, SCOOP * 0.8 * bool(self._scooped)), min(until, self._released)
         for lap in {since // self._shake.length, until // self._shake.length}:
             lapse = lap * self._shake.length

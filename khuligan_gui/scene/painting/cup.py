@@ -25,14 +25,14 @@ def _texture(style: TableStyle, part: str, is_large: bool) -> QBrush:
 
 
 @lru_cache(maxsize=4)
-def cup_at(pose: Pose, strips: int = 22) -> "Cup":
+def cup_at(pose: Pose, strips: int = 22) -> "PosedCup":
     """A cup that holds five dice would crowd the felt, so it is drawn smaller as it is set down."""
     low = 1 - eased((pose.z - STANDING_CUP.z) / 0.62)
     x, y, z = pose.x + 0.2 * low, pose.y + 0.62 * low, pose.z - _SHRINK * _TOP * low
-    return Cup(Pose(x, y, z, pose.turn, 1 - _SHRINK * low), strips)
+    return PosedCup(Pose(x, y, z, pose.turn, 1 - _SHRINK * low), strips)
 
 
-class Cup:
+class PosedCup:
     """The cup in one pose. Paint its `inside`, then the dice that it hides, then its `outside`."""
 
     def __init__(self, pose: Pose, strips: int) -> None:

@@ -13,7 +13,7 @@ from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH, depth, project
 from khuligan_gui.scene.layout import Spread
 from khuligan_gui.scene.measures import HALF_DEPTH
 from khuligan_gui.scene.painting import backdrop, rack, shadows
-from khuligan_gui.scene.painting.cup import Cup, cup_at
+from khuligan_gui.scene.painting.cup import PosedCup, cup_at
 from khuligan_gui.scene.painting.die import die_area, paint_posed_die
 from khuligan_gui.scene.pictures import SMOOTH, blank, faded
 from khuligan_gui.scene.skin import Skin, TableStyle
@@ -111,7 +111,7 @@ class Stage:
         self._kept = {key: kept for key, kept in self._kept.items() if key in self._used}
 
     def _held_cup(
-        self, painter: QPainter, cup: Cup, hidden: list[Pose], resting: Sequence[Pose]
+        self, painter: QPainter, cup: PosedCup, hidden: list[Pose], resting: Sequence[Pose]
     ) -> None:
         self._cup_shadow(painter, cup)
         beneath = [die for die in hidden if die.z < 0.9 and not cup.holds(die)]
@@ -161,7 +161,7 @@ class Stage:
         if has_bank:
             rack.paint_leather(painter, self.skin.table, rack.BANK)
 
-    def _cup_shadow(self, painter: QPainter, cup: Cup) -> None:
+    def _cup_shadow(self, painter: QPainter, cup: PosedCup) -> None:
         colour = faded(self.skin.table.shadow, 0.52 / (1 + 0.4 * (cup.pose.z - 1.3)))
         shadows.paint_soft(painter, cup.shadow, colour, 8)
 

@@ -13,10 +13,9 @@ from khuligan_gui.scene.portraits.colours import COLOURS, person_colour
 from khuligan_gui.scene.portraits.mood import Mood
 from khuligan_gui.scene.portraits.names import face_names, opponent_names
 
-__all__ = ["ANIMALS", "FACES", "Mood", "paint_portrait", "portrait", "portrait_name"]
+__all__ = ["FACES", "Mood", "paint_portrait", "portrait", "portrait_name"]
 
 FACES = 36
-ANIMALS = 12
 _STAND_IN = "regular"
 
 

@@ -29,7 +29,7 @@ _COMMON = {"ink": _INK, "white": "#fbf5ea", "gold": "#e9b640", "red": "#c8372f",
 _EDGE = 0.85
 
 
-class Mark(NamedTuple):
+class _Stroke(NamedTuple):
     layer: str
     kind: str
     colour: str
@@ -37,13 +37,13 @@ class Mark(NamedTuple):
 
 
 @cache
-def marks(drawing: str) -> list[Mark]:
+def marks(drawing: str) -> list[_Stroke]:
     found, layer = [], ""
     for line in re.sub(r"\n +", " ", drawing.strip()).splitlines():
         if line.endswith(":"):
             layer = line[:-1]
         elif line:
-            found.append(Mark(layer, *line.split(" ", 2)))
+            found.append(_Stroke(layer, *line.split(" ", 2)))
     return found
 
 
@@ -62,7 +62,7 @@ class Easel:
                 if mark.layer == layer:
                     self._paint(mark)
 
-    def _paint(self, mark: Mark) -> None:
+    def _paint(self, mark: _Stroke) -> None:
         painter, path = self.painter, outline(mark.outline)
         name = mark.colour.partition("/")[0].rstrip("+-")
         colour = self._palette.get(name, name) + mark.colour[len(name) :]

@@ -3,12 +3,12 @@
 import hashlib
 import json
 import math
-import re
 from collections.abc import Container, Iterable, Iterator
 from typing import Any, BinaryIO, NamedTuple
 
 from khuligan_gui.i18n import _
 from khuligan_gui.storage.errors import StorageError, TooNew, quoted
+from khuligan_gui.storage.game_id import own_id
 from khuligan_gui.storage.json_file import MAX_BYTES, Json, encoded, one_line
 
 SUFFIX = ".khuligan-records"
@@ -23,7 +23,6 @@ MAX_LINE = MAX_BYTES + 2**20
 _HEADING_BYTES = 1_000
 _CHECKSUM = b'{"is": "end", "sha256": "%s"}\n'
 _CHECKSUM_BYTES = len(_CHECKSUM % (b"0" * 64))
-_ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 # What SQLite holds, with room to add two of them.
 _WHOLE = range(-(2**62), 2**62)
 
@@ -67,7 +66,7 @@ class Fields(NamedTuple):
 
     def id(self, key: str, optional: bool = False) -> str:
         value = self.text(key)
-        if not (_ID.fullmatch(value) or (optional and not value)):
+        if not (own_id(value) or (optional and not value)):
             raise BadField(key)
         return value
 

@@ -16,7 +16,8 @@ from khuligan_gui.storage.game_file import decode, encode
 from khuligan_gui.storage.marks import marks
 from khuligan_gui.storage.tables import evenings, people
 
-_RESULT = f"""
+RESULTS = "results JOIN games ON game = number"
+_NEW_RESULT = f"""
     INSERT INTO results (game, seat, name, person, bot, total, won, hooligans, ones, twos, threes,
                          fours, fives, sixes, place, chips, head_start, has_left, scores)
     VALUES ({", ".join("?" * 19)})"""
@@ -97,7 +98,7 @@ def store(db: Connection, game: Game, ids: Sequence[str], played: int, data: byt
             zip(game.setup.players, position.sheets, strict=False)
         )
     )
-    db.executemany(_RESULT, rows)
+    db.executemany(_NEW_RESULT, rows)
 
 
 def store_file(

@@ -76,10 +76,6 @@ class Mixer:
             self._voices = [v for v in self._voices if v.at is not None or v.due >= stale]
             self._voices.append(_Voice(samples, cue.gain, now + cue.delay))
 
-    def drop_unstarted(self) -> None:
-        with self._lock:
-            self._voices = [voice for voice in self._voices if voice.at is not None]
-
     def clear(self) -> None:
         with self._lock:
             self._voices = []

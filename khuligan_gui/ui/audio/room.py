@@ -7,7 +7,7 @@ from khuligan_gui.ui.audio.mixer import RATE, silence, takes
 _FADE_SECONDS = 0.6
 
 
-class Room:
+class RoomTone:
     """Gives blocks at `gain`, and glides there after a change. A steady block is only a copy."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from khuligan_gui.ui.audio.device import open_device
 from khuligan_gui.ui.audio.mixer import Cue, Mixer
-from khuligan_gui.ui.audio.room import Room
+from khuligan_gui.ui.audio.room import RoomTone
 from khuligan_gui.ui.audio.speaker import Speaker
 
 __all__ = ["Sound", "open_device"]
@@ -23,7 +23,7 @@ class Sound:
     def __init__(self) -> None:
         self._gain = 1.0
         self._has_room = False
-        self._mixer, self._room = Mixer(), Room()
+        self._mixer, self._room = Mixer(), RoomTone()
         self._cue_speaker = Speaker(self._mixer, _open_for_cues)
         self._room_speaker = Speaker(self._room, _open_for_room)
 
@@ -48,10 +48,6 @@ class Sound:
         self._cue_speaker.wake()
         # A room that lost its device comes back with the cues.
         self._room_speaker.wake()
-
-    def hush(self) -> None:
-        """The staging was skipped: cues that have not begun are not heard."""
-        self._mixer.drop_unstarted()
 
     def close(self) -> None:
         self._cue_speaker.close()

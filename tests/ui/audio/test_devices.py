@@ -103,12 +103,6 @@ def test_volume_and_silence(player, devices):
     assert len(devices) == 1
 
 
-def test_a_hush_drops_what_was_to_come(player, devices):
-    player.play(Cue("win", delay=0.01))
-    player.hush()
-    assert not any(opened(devices).hear())
-
-
 @pytest.mark.parametrize("end", [lambda s: s.set_room(False), lambda s: s.set_volume(0)])
 def test_the_room_holds_a_slow_device_until_it_is_turned_off(player, devices, end):
     player.set_room(True)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from khuligan_gui.ui.audio.mixer import RATE, Cue, Mixer, takes
-from khuligan_gui.ui.audio.room import Room
+from khuligan_gui.ui.audio.room import RoomTone
 
 
 def heard(source, seconds, start=0):
@@ -54,14 +54,6 @@ def test_a_crowd_of_cues_is_thinned():
     assert heard(crowd, 0.1) == heard(dozen, 0.1)
 
 
-def test_what_has_not_begun_can_be_dropped():
-    mixer = mixer_of(Cue("right"), Cue("win", delay=0.1))
-    samples = heard(mixer, 0.05)
-    mixer.drop_unstarted()
-    samples += heard(mixer, 1, start=0.05)
-    assert sum(map(abs, samples)) == sum(map(abs, takes("right")[0]))
-
-
 def test_no_take_is_heard_twice_running():
     mixer, knocks = Mixer(), []
     for _knock in range(60):
@@ -77,7 +69,7 @@ def test_the_step_chooses_the_note(step, note):
 
 
 def test_the_room_fades_in_goes_round_and_fades_out():
-    room, (loop,) = Room(), takes("room")
+    room, (loop,) = RoomTone(), takes("room")
     assert room.is_silent
     room.gain = 1
     samples = heard(room, 2 * len(loop) / RATE)

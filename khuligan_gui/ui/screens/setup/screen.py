@@ -51,7 +51,7 @@ class SetupScreen(Page):
             "scorepad": _("Scorepad"),
         }
         super().__init__(navigator, titles.get(door, _("New game")), 80)
-        self._next, self._files, self._door = next_game, files, door
+        self._next, self._files = next_game, files
         self._recording, self._preferences = recording, preferences
         plan = next_game.first_plan(door)
         self.chairs = Chairs(plan.chairs)
