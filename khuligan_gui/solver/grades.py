@@ -34,6 +34,8 @@ class Graded(NamedTuple):
     round: int
     weight: float
     grade: Grade
+    # The game was as good as won or lost, so that to choose well was no merit.
+    is_idle: bool = False
 
 
 class Grades(NamedTuple):
@@ -63,6 +65,11 @@ def grade(option: Option, best: Option, exact: bool) -> Grade:
     return Grade.SOUND if found > _NOTHING else Grade.BEST
 
 
+def is_decided(best: Option, exact: bool) -> bool:
+    """Less than the smallest mistake is left to play for. In an estimate, any chance is some."""
+    return best.win is not None and not (CHANCE if exact else _NOTHING) <= best.win <= 1 - CHANCE
+
+
 def accuracy(choices: Iterable[Graded]) -> int | None:
     """Of one player in one game, from 0 to 100; None if they had nothing to choose.
 
@@ -72,7 +79,7 @@ def accuracy(choices: Iterable[Graded]) -> int | None:
     if not choices:
         return None
     lost = sum(choice.weight for choice in choices if choice.grade is not Grade.BEST)
-    turns = len({choice.round for choice in choices})
+    turns = len({choice.round for choice in choices if not choice.is_idle}) or 1
     return int(100 * 0.5 ** (lost / turns / _HALVING))
 
 
@@ -81,7 +88,10 @@ def grades_of(history: History, decisions: Iterable[Decision]) -> Grades:
     by_seat: list[list[Graded]] = [[] for _seat in range(history.position.seats)]
     for decision in decisions:
         position = history.positions[decision.cursor]
-        judged = (decision.played, decision.best, is_exact_at(position))
-        choices.append(Graded(decision, position.round, weight(*judged), grade(*judged)))
+        exact = is_exact_at(position)
+        judged = (decision.played, decision.best, exact)
+        found = grade(*judged)
+        is_idle = is_decided(decision.best, exact) and not found.is_slip
+        choices.append(Graded(decision, position.round, weight(*judged), found, is_idle))
         by_seat[decision.seat].append(choices[-1])
     return Grades(tuple(choices), tuple(map(accuracy, by_seat)))

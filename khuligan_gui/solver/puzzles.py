@@ -80,8 +80,13 @@ def _questions(subject: Subject, random: Random) -> Iterator[Question]:
     for _throw in range(_THROWS_A_SHEET):
         dice = tuple(random.choices(FACES, k=DICE))
         throws = 1 if subject is Subject.THROWING else random.randint(1, 2)
-        if not (is_in_x and is_straight(dice)):
+        if not (is_in_x and (is_straight(dice) or _suits_a_number(dice, sheets[0]))):
             yield Question(sheets, dice, throws, is_in_x)
+
+
+def _suits_a_number(dice: tuple[int, ...], sheet: Sheet) -> bool:
+    """Nobody would have declared X on these."""
+    return any(dice.count(sector) >= 3 for sector in sheet.open_sectors)
 
 
 def _endgame(random: Random) -> tuple[Sheet, ...]:

@@ -29,8 +29,8 @@ def explanation(position: Position) -> str:
         (2, 2, False): _("Two 4s: much better. After a second throw you must declare."),
         (2, 2, True): _("That is the price of declaring late: only one throw is left."),
         (3, 1, False): _(
-            "Look: 2, 3, 4, 5. Five in a row, 1 to 5 or 2 to 6, is a Hooligan. "
-            "It pays 20 points, but only in sector X."
+            "Look: 2, 3, 4, 5. Five in a row, 1 to 5 or 2 to 6, is a straight, or Hooligan: "
+            "the game is named after it. It pays 20 points, but only in sector X."
         ),
         (3, 1, True): _("In X nothing is set aside for you: you choose which dice to keep."),
         (3, 2, True): _("Not yet. The four stay where they are, and a 1 or a 6 will do it."),
@@ -61,7 +61,7 @@ def afterword(played: int) -> str:
         _("Three 5s make 15 points. Each sector is played only once, so sector 5 is now used up."),
         _("Three 4s make 12. Throw again only when the first throw has nothing for you."),
         _("A Hooligan: 20 points! Without all five in a row, X would have scored 0."),
-        _("Only 2 points, but the dear sectors are still open for better dice."),
+        _("Only 2 points, but sector 6 is still open for better dice."),
         _("Three 3s make 9. You have the hang of it."),
         _("Two 2s make 4. The last turn is played for whichever sector is left."),
         _("Six 6s: 36 points, and the lead! Now only a Hooligan can beat you."),
@@ -70,8 +70,8 @@ def afterword(played: int) -> str:
 
 def farewell() -> str:
     return _(
-        "You have won, and you know how to play! From now on the dice are fair, "
-        "and a game opens with one throw each, to see who starts."
+        "You have won, and you know how to play! From now on the dice are fair. "
+        "When in doubt, press Hint, and I will star the best choice."
     )
 
 

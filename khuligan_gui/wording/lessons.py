@@ -55,14 +55,14 @@ def _on_sectors() -> tuple[Teaching, ...]:
     return (
         Teaching(
             _(
-                "A sector is played only once, so to declare it has a cost: "
-                "the points that it would bring if you saved it. Here are two pairs."
+                "A sector is played only once, so weigh what it brings now against "
+                "what it would bring if you saved it for better dice. Here are two pairs."
             ),
             _("Of two pairs, the higher is usually better."),
         ),
         Teaching(
-            _("A 6 pays most, and so sector 6 is the dearest to use up. Is one 6 enough?"),
-            _("Do not waste a dear sector on a single hit."),
+            _("A 6 pays most, so sector 6 is the one most worth saving. Is one 6 enough?"),
+            _("Do not waste a high sector on a single hit."),
         ),
         Teaching(
             _("Two 6s are 12 points already, and three 2s only 6. But which is the rarer start?"),
@@ -70,7 +70,7 @@ def _on_sectors() -> tuple[Teaching, ...]:
         ),
         Teaching(
             _("You have thrown twice, so you must declare, and nothing fits. What will you spend?"),
-            _("Spend the cheapest sector on the worst dice."),
+            _("Spend the lowest sector on the worst dice."),
         ),
     )
 
@@ -171,7 +171,8 @@ def verdict(advice: Advice, played: Option, is_right: bool, position: Position) 
     if played == advice.options[0]:
         text = _("Right: {best}. {reason}")
     elif is_right:
-        text = _("That will do. The solver’s own choice is to {best}. {reason}")
+        text = _("That will do. The very best is to {best}. {reason}")
     else:
         text = _("No: it is better to {best}. {reason}")
-    return text.format(best=terms.to_choose(advice.options[0].choice), reason=why(advice, position))
+    reason = why(advice, position, played.choice)
+    return text.format(best=terms.to_choose(advice.options[0].choice), reason=reason)

@@ -1,6 +1,6 @@
 """Why the hint's first choice is the best, and the table that shows the same figures."""
 
-from khuligan_gui.core.moves import Declare, ThrowAll
+from khuligan_gui.core.moves import Choice, Declare, ThrowAll
 from khuligan_gui.core.position import Position
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.solver.findings import Advice, Option
@@ -15,7 +15,7 @@ def ranked_rows(advice: Advice, has_total: bool = False) -> list[list[str]]:
     columns = {_("Choice"): [_name(option) for option in options]}
     if traded:
         columns[pgettext("column", "Now")] = [decimal(t.now) for t in traded.values()]
-        columns[pgettext("column", "Cost")] = [decimal(t.cost) for t in traded.values()]
+        columns[pgettext("column", "Later")] = [decimal(t.cost) for t in traded.values()]
         columns[pgettext("column", "Gain")] = [signed(t.gain, 1) for t in traded.values()]
     else:
         if _is_in_x(advice):
@@ -32,19 +32,23 @@ def legend(advice: Advice) -> str:
     """What the columns mean."""
     if trades(advice):
         return _(
-            "Now is what this turn should bring. Cost is what the sector would add if it were "
-            "saved for later. Gain is now less cost: the more, the better the final total."
+            "Now is what this turn should bring. Later is what the sector would add if it were "
+            "saved. Gain is the difference: on poor dice, the best choice is the smallest loss."
         )
     return _("Now is what this turn should bring, with best play from here.")
 
 
-def why(advice: Advice, position: Position) -> str:
-    """Every figure in it stands in `ranked_rows` too."""
+def why(advice: Advice, position: Position, played: Choice | None = None) -> str:
+    """Against the choice that was played, or else the most tempting other one.
+
+    Every figure in it stands in `ranked_rows` too.
+    """
     if not advice.options:
         return _("There is nothing to choose here.")
     best, *others = advice.options
     if not others:
         return _("This is the only choice.")
+    others = [option for option in others if option.choice == played] or others
     if _is_in_x(advice):
         return _for_a_straight(best, others[0])
     traded = trades(advice)
@@ -60,30 +64,32 @@ def why(advice: Advice, position: Position) -> str:
     greediest = max(others, key=lambda option: traded[option.choice].now)
     mine, tempting = traded[best.choice], traded[greediest.choice]
     if not isinstance(best.choice, Declare):
-        reason = _(
-            "Sector {other} would bring {other_now} now, but using it up costs {other_cost}: "
-            "{other_gain}, against {gain} for a new throw."
-        )
-        return _filled(reason, best, richest, mine, traded[richest.choice])
+        return f"{_both_sides(richest, traded[richest.choice])} {_rival(best, mine)}"
     if isinstance(greediest.choice, Declare) and tempting.now > mine.now:
-        reason = _(
-            "Sector {sector} should bring {now} now and costs {cost} to use up. "
-            "Sector {other} would bring more, {other_now}, but costs {other_cost}."
-        )
-        return _filled(reason, best, greediest, mine, tempting)
+        return f"{_both_sides(best, mine)} {_rival(greediest, tempting)}"
     if best.straight == 1:
-        reason = _("The straight is on the table: a sure {now} now, and using up X costs {cost}.")
-    elif isinstance(richest.choice, Declare):
-        reason = _(
-            "Sector {sector} should bring {now} now, and using it up costs {cost}: "
-            "{gain}, against {other_gain} for sector {other}."
-        )
+        reason = _("The straight is on the table: a sure {now} now, against {later} if X is saved.")
+        return _filled(reason, best, mine)
+    return f"{_both_sides(best, mine)} {_rival(richest, traded[richest.choice])}"
+
+
+def _both_sides(declared: Option, trade: Trade) -> str:
+    if trade.gain < 0:
+        text = _("Sector {sector} should bring {now} now, or {later} if saved: a loss of {points}.")
     else:
-        reason = _(
-            "Sector {sector} should bring {now} now, and using it up costs {cost}: "
-            "{gain}, against {other_gain} for a new throw."
-        )
-    return _filled(reason, best, richest, mine, traded[richest.choice])
+        text = _("Sector {sector} should bring {now} now, or {later} if saved: a gain of {points}.")
+    return _filled(text, declared, trade)
+
+
+def _rival(option: Option, trade: Trade) -> str:
+    if not isinstance(option.choice, Declare):
+        is_loss = trade.gain < 0
+        text = _("A new throw loses {points}.") if is_loss else _("A new throw gains {points}.")
+    elif trade.gain < 0:
+        text = _("Sector {sector} loses {points}: {now} now, {later} if saved.")
+    else:
+        text = _("Sector {sector} gains {points}: {now} now, {later} if saved.")
+    return _filled(text, option, trade)
 
 
 def _for_a_straight(best: Option, rival: Option) -> str:
@@ -132,17 +138,9 @@ def _for_the_win(best: Option, richest: Option, position: Position, is_poorer: b
     return reason.format(other=other, win=_win(best), other_win=_win(richest))
 
 
-def _filled(reason: str, best: Option, rival: Option, mine: Trade, other: Trade) -> str:
-    return reason.format(
-        sector=_sector(best),
-        now=decimal(mine.now),
-        cost=decimal(mine.cost),
-        gain=signed(mine.gain, 1),
-        other=_sector(rival),
-        other_now=decimal(other.now),
-        other_cost=decimal(other.cost),
-        other_gain=signed(other.gain, 1),
-    )
+def _filled(reason: str, option: Option, trade: Trade) -> str:
+    now, later, points = map(decimal, (trade.now, trade.cost, abs(trade.gain)))
+    return reason.format(sector=_sector(option), now=now, later=later, points=points)
 
 
 def _name(option: Option) -> str:

@@ -76,6 +76,8 @@ def verdict(graded: Graded, position: Position) -> str:
     played, best = graded.decision.played, graded.decision.best
     if played.choice == best.choice:
         text = _("The choice was to {played}, and that was best.")
+    elif graded.is_idle:
+        text = _("The choice was to {played}. The game was as good as decided by then.")
     else:
         text = (
             _("The choice was to {played}: as good as any."),
@@ -120,11 +122,14 @@ def moments(game: Game, review: Review) -> list[Moment]:
                 if scored.frame.throws
                 else terms.sector_name(scored.sector)
             )
-            what = f"{how}, {signed(scored.points)}"
+            what = _("a good turn: {what}") if after > before else _("a poor turn: {what}")
+            what = what.format(what=f"{how}, {signed(scored.points)}")
             worth = change(after - before, game.position.seats == 1)
             found.append(Moment(cursor, positions[cursor - 1].round, seat, what, worth))
     slips = (g for g in grades_of(game.history, review.decisions).choices if g.grade.is_slip)
-    for decision, number, _weight, graded in nlargest(_LISTED_SLIPS, slips, lambda g: g.weight):
+    for decision, number, _weight, graded, _is_idle in nlargest(
+        _LISTED_SLIPS, slips, lambda g: g.weight
+    ):
         what = _("better to {best}").format(best=terms.to_choose(decision.best.choice))
         in_points = decision.best.win is None or _is_too_small(regret(decision))
         lost = decision.best.points - decision.played.points if in_points else regret(decision)
@@ -153,6 +158,18 @@ def luck_and_skill(total: int, expected: float, luck: float, lost: float) -> tup
     skill = -round(lost, 1)
     adds_up = abs(expected + luck - lost - total) < 1e-6
     return (total - round(expected, 1) - skill if adds_up else luck), skill
+
+
+def summing_up(accuracy: int, luck: float, lost: float) -> str:
+    """One person's game: was it the dice or the choices?"""
+    if accuracy == 100:
+        choices = _("Accuracy 100: every choice was the best.")
+    else:
+        choices = _("Accuracy {accuracy} out of 100. Points lost by choices: {lost}.")
+    dice = _("Bad luck took {luck}.") if luck < 0 else _("Good luck added {luck}.")
+    return f"{choices} {dice}".format(
+        accuracy=accuracy, lost=decimal(abs(lost)), luck=decimal(abs(luck))
+    )
 
 
 def lost_note(review: Review, is_finished: bool, has_head_start: bool) -> str:

@@ -47,7 +47,7 @@ def sketch(character: str) -> Sketch:
         "poet": Sketch(
             _("Inkblot the Poet"),
             _("Unpublished and undaunted. Is after one perfect line, and will not wait for it."),
-            _("Always chasing X: declares it in his first frame, on any dice."),
+            _("Always chasing X: declares it in his first turn, on any dice."),
         ),
         "bookkeeper": Sketch(
             _("Auntie Abacus"),

@@ -103,7 +103,7 @@ def test_written_scores_and_corrections_are_luck():
     game = game_of(f"{moves}; correct 0 6 6 30", [Player("A", head_start=9)])
     found = review(game.history)
     assert found.accounts == (pytest.approx((39, 30 - found.expected, 0, 0)),)
-    assert "Sector 6, 0" in [moment.what for moment in verdicts.moments(game, found)]
+    assert "a poor turn: Sector 6, 0" in [moment.what for moment in verdicts.moments(game, found)]
 
 
 def test_a_leavers_dropped_frame_counts_for_nothing_but_a_correction_in_it_stands():

@@ -55,6 +55,15 @@ def test_following_the_hint_is_exactly_100(seats):
         assert {choice.grade for choice in grades.choices} == {Grade.BEST}
 
 
+def test_turns_of_a_decided_game_do_not_water_down_the_slips_before_them():
+    wasted = "throw 6 6 6 6 1; declare {0}; throw 6 6 6 6 6; throw 6 6 6 6 6"
+    decided = f"{wasted.format(5)}; score 6 90"
+    played_on = f"{decided}; {wasted.format(4)}; score 5 75; {wasted.format(3)}"
+    short, long = (review.grades(game_of(moves).history) for moves in (decided, played_on))
+    assert [choice.is_idle for choice in long.choices] == [False, True, True]
+    assert long.accuracies[0] == short.accuracies[0] < 10
+
+
 def test_a_better_bot_is_more_accurate():
     novice, regular = (
         mean(review.grades(bots_game([bot], seed)).accuracies[0] for seed in range(30))

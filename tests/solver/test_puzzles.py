@@ -40,6 +40,8 @@ def test_a_puzzle_has_one_right_answer_on_its_theme(subject, difficulty):
         assert advice.exact
         assert right_answers(advice) == [first.choice.text]
         assert question.position.can_keep == (subject is Subject.KEEPING)
+        if subject is Subject.KEEPING:
+            assert max(map(question.dice.count, question.sheets[0].open_sectors)) < 3
         if subject is Subject.SCORE:
             assert second.is_mistake
             assert first.points < max(option.points for option in advice.options)

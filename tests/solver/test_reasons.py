@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from khuligan_gui.core.dice import Sector, is_straight
-from khuligan_gui.core.moves import ThrowAll
+from khuligan_gui.core.moves import Declare, ThrowAll
 from khuligan_gui.core.players import Bot
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.solver.advice import advise
@@ -44,30 +44,11 @@ class Facts:
         ranked = sorted((option.points for option in self.options), reverse=True)
         return all(o.points > points - 0.1 for o, points in zip(options, ranked, strict=False))
 
-    def gains(self, sector, now, cost, gain, other_gain, other=None):
-        return (
-            self.of(sector) == self.best
-            and self.is_richest(self.best, self.of(other))
-            and self.cells(self.best, "Now", "Cost", "Gain") == (now, cost, gain)
-            and self.cells(self.of(other), "Gain") == (other_gain,)
-        )
-
-    def resists(self, sector, now, cost, other, other_now, other_cost):
-        return (
-            self.of(sector) == self.best
-            and self.cells(self.best, "Now", "Cost") == (now, cost)
-            and self.cells(self.of(other), "Now", "Cost") == (other_now, other_cost)
-            and number(other_now) > number(now)
-            and number(other_cost) > number(cost)
-            and self.is_richest(self.best)
-        )
-
-    def throws(self, other, now, cost, other_gain, gain):
-        return (
-            self.best.choice == ThrowAll()
-            and self.is_richest(self.best, self.of(other))
-            and self.cells(self.of(other), "Now", "Cost", "Gain") == (now, cost, other_gain)
-            and self.cells(self.best, "Gain") == (gain,)
+    def weighs(self, name, gain, *sides):
+        """The figures are those of that choice's row."""
+        option = self.of(name)
+        return number(*self.cells(option, "Gain")) == gain and (
+            not sides or self.cells(option, "Now", "Later") == sides
         )
 
     def wins_less(self, other, less, more):
@@ -89,26 +70,49 @@ class Facts:
         return 0 <= self.best.win - self.of(other).win < 0.001
 
 
+def declares(sign, other_sign):
+    def check(f, sector, now, later, gain, other, other_gain, *other_sides):
+        return (
+            f.of(sector) == f.best
+            and f.weighs(sector, sign * number(gain), now, later)
+            and f.weighs(other, other_sign * number(other_gain), *other_sides)
+            and f.is_richest(f.best)
+            and (f.is_richest(f.best, f.of(other)) or number(other_sides[0]) > number(now))
+        )
+
+    return check
+
+
+def or_throws(sign, other_sign):
+    def check(f, sector, now, later, gain, other_gain):
+        pair = f.of(sector), f.of(None)
+        return (
+            f.weighs(sector, sign * number(gain), now, later)
+            and f.weighs(None, other_sign * number(other_gain))
+            and f.is_richest(*(pair if f.best == pair[0] else pair[::-1]))
+            and f.best in pair
+        )
+
+    return check
+
+
 TRADE = "To @ gains more points, but wins # against #."
-GAINS = "Sector # should bring # now, and using it up costs #: #, against # for "
+LOSS = "Sector # should bring # now, or # if saved: a loss of #. "
+GAIN = LOSS.replace("loss", "gain")
 CLAIMS = {
     "There is nothing to choose here.": lambda f: not f.position.choices,
     "This is the only choice.": lambda f: len(f.position.choices) == 1,
     "The chance of a straight is then #. To @ is as good.": Facts.straights,
     "The chance of a straight is then #. To @ gives #.": Facts.straights,
-    GAINS + "sector #.": Facts.gains,
-    GAINS + "a new throw.": Facts.gains,
-    (
-        "Sector # should bring # now and costs # to use up. "
-        "Sector # would bring more, #, but costs #."
-    ): Facts.resists,
-    (
-        "Sector # would bring # now, but using it up costs #: #, against # for a new throw."
-    ): Facts.throws,
-    "The straight is on the table: a sure # now, and using up X costs #.": lambda f, now, cost: (
+    LOSS + "Sector # loses #: # now, # if saved.": declares(-1, -1),
+    GAIN + "Sector # loses #: # now, # if saved.": declares(1, -1),
+    GAIN + "Sector # gains #: # now, # if saved.": declares(1, 1),
+    LOSS + "A new throw loses #.": or_throws(-1, -1),
+    GAIN + "A new throw loses #.": or_throws(1, -1),
+    "The straight is on the table: a sure # now, against # if X is saved.": lambda f, now, cost: (
         is_straight(f.position.frame.dice)
         and f.best == f.of("X")
-        and f.cells(f.best, "Now", "Cost") == (now, cost)
+        and f.cells(f.best, "Now", "Later") == (now, cost)
         and number(now)
         == f.position.frame.declare(Sector.X, f.position.rules).points(f.position.rules)
     ),
@@ -181,7 +185,7 @@ def test_the_table_adds_up_and_its_gains_differ_as_the_final_totals_do():
         facts, own = Facts(position), position.sheets[position.seat]
         before = own.total + points_for(odds_for(position.rules)).expected[own.open_sectors]
         for option in facts.options:
-            now, cost, gain = map(number, facts.cells(option, "Now", "Cost", "Gain"))
+            now, cost, gain = map(number, facts.cells(option, "Now", "Later", "Gain"))
             assert now - cost == pytest.approx(gain)
             assert gain == pytest.approx(option.points - before, abs=0.0501)
             assert now == pytest.approx(option.frame_points, abs=0.1001)
@@ -192,6 +196,16 @@ def test_the_table_adds_up_and_its_gains_differ_as_the_final_totals_do():
 def test_a_single_six_is_shown_to_bring_more_and_cost_more():
     position = position_of(sheet("123456X"), moves="throw 6 4 4 1 1")
     assert why(advise(position), position) == (
-        "Sector 4 should bring 11.6 now and costs 12.5 to use up. "
-        "Sector 6 would bring more, 13.4, but costs 18.2."
+        "Sector 4 should bring 11.6 now, or 12.5 if saved: a loss of 0.9. "
+        "Sector 6 loses 4.8: 13.4 now, 18.2 if saved."
     )
+
+
+def test_the_reason_speaks_of_the_choice_that_was_played():
+    for position in positions()[::9]:
+        advice = advise(position)
+        for option in advice.options[1:]:
+            reason, choice = why(advice, position, option.choice), option.choice
+            names = [to_choose(choice), "new throw" if choice == ThrowAll() else "last sector"]
+            names += [f"Sector {choice.sector.label} "] if isinstance(choice, Declare) else []
+            assert any(name in reason for name in (*names, "straight is on the table")), reason

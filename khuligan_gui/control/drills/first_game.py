@@ -58,6 +58,10 @@ class FirstGame(Drill):
             return View(
                 turn, Words(phrases.afterword(played), cue, Manner.PRAISING), headway, aside
             )
+        if self.shown.is_counting:
+            return View(
+                turn, Words(phrases.afterword(played + 1), "", Manner.PRAISING), headway, aside
+            )
         if turn.is_staged or turn.phase is Phase.SHAKING:
             return View(turn, Words(phrases.explanation(position)), headway, aside)
         return View(*self._guided(turn), headway, aside)

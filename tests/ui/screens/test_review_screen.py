@@ -40,6 +40,13 @@ def test_luck_and_losses_add_up_to_each_total(launch):
     assert (len(rows), len(review.graph.figure.lines), play.game.hints) == (2, 2, 0)
 
 
+def test_a_lone_persons_review_opens_with_the_figures_in_words(launch):
+    play = launch(random_game(3, 1))
+    _name, accuracy, _slips, luck, lost = cells(reviewed(play).findings.players)[0]
+    assert play.line.startswith(f"Accuracy {accuracy} out of 100. Points lost by choices: {lost}.")
+    assert play.line.endswith(luck.replace("−", "took ").replace("+", "added ") + ".")
+
+
 def test_a_slip_is_a_click_from_its_position_with_the_choices_and_the_reason(launch):
     play = launch(game_of(BLUNDER))
     review = reviewed(play)
@@ -54,6 +61,7 @@ def test_a_slip_is_a_click_from_its_position_with_the_choices_and_the_reason(lau
     assert ranking.isVisible()
     assert (cells(ranking)[0][0], ranking.option.choice) == ("Declare 6", Declare(Sector.TWO))
     assert review.findings.reason.text().startswith("Sector 6 should bring")
+    assert "Sector 2 loses" in review.findings.reason.text()
     assert [badge.text for line in review.graph.figure.lines for *_at, badge in line.pins] == ["??"]
     assert play.game.hints == 1
 

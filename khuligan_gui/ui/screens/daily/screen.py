@@ -58,14 +58,14 @@ class DailyScreen(Page):
         self._perfect: Sheet | None = None
         self.who, self.card, self.calendar = WhoButton(lone), DayCard(), Calendar()
         self.streak, self.history = heading(scale=1.7), Text(colour="muted")
-        self.deal = Field(_("Any deal, by its text"), placeholder=_("Any word or date"))
+        self.deal = Field(_("Same word, same dice"), placeholder=_("Agree on a word with a friend"))
         self.deal.setMaxLength(MAX_DEAL)
         self.speech = Speech(self)
         any_deal = row((self.deal, 1), Button(_("Play"), self._play_typed, height=2.3))
         side = column(
             Card(self.streak, self.history, gap=0),
             (self.calendar, 1),
-            Card(heading(_("Any deal, by its text"), 1.1), any_deal, gap=0.3),
+            Card(heading(_("Same word, same dice"), 1.1), any_deal, gap=0.3),
             gap=0.7,
         )
         self.header.add(self.who)
@@ -148,7 +148,7 @@ class DailyScreen(Page):
                 turn.stage(begun.position),
             )
         elif day >= self.today:
-            self.card.invite(terms, _("Play"), _("seven frames"))
+            self.card.invite(terms, _("Play"), _("seven turns"))
         else:
             gone = _("This day has passed. Its deal can still be played, for practice.")
             self.card.invite(gone, _("Play"), _("it will not count"))

@@ -72,8 +72,9 @@ class Findings(Pages):
     def _show_advice(self) -> None:
         advice, graded = self._reviewing.advice, self._reviewing.graded
         self.ranking.placeholder = "" if graded else _("There is nothing to choose here.")
-        self.ranking.rank(advice, graded.decision.played.choice if graded else None)
-        self.reason.setText(why(advice, self._reviewing.moment.position) if advice else "")
+        played = graded.decision.played.choice if graded else None
+        self.ranking.rank(advice, played)
+        self.reason.setText(why(advice, self._reviewing.moment.position, played) if advice else "")
 
     def _show_players(self, showings: Sequence[Showing], expected: float) -> None:
         game, bar = self._reviewing.game, self.players.verticalScrollBar()

@@ -163,10 +163,24 @@ class ReviewScreen(Desk):
         if cursor == reviewing.game.history.cursor:
             if reviewing.review is None:
                 return self._waiting()
-            return _("Step through the game with the arrows, or pick a moment from the list.")
+            return self._summing_up(reviewing.review.expected) or _(
+                "Step through the game with the arrows, or pick a moment from the list."
+            )
         if not cursor:
             return _("The game begins.")
         return events.spoken(moment, moment.history.step(cursor - 1))
+
+    def _summing_up(self, expected: float) -> str:
+        """Only where one person played: with more, the table compares them."""
+        players = self.reviewing.game.setup.players
+        own = [
+            (p, s) for p, s in zip(players, self.reviewing.showings(), strict=False) if not p.bot
+        ]
+        if len(own) != 1:
+            return ""
+        player, ((total, luck, lost, _mistakes), accuracy, _slips) = own[0]
+        luck, skill = verdicts.luck_and_skill(total - player.head_start, expected, luck, lost)
+        return "" if accuracy is None else verdicts.summing_up(accuracy, luck, -skill)
 
     def _waiting(self) -> str:
         if self.reviewing.has_failed:

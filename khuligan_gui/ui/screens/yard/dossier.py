@@ -32,7 +32,8 @@ class Dossier(Card):
         self.latest = Text(scale=0.95, colour="muted")
         self.play = Button(tone=Tone.MAIN, scale=1.4, height=4.4)
         small_print = _(
-            "No take-backs. A hint, or a word from the tutor, costs the stars for accuracy."
+            "Accuracy is how well you choose, out of 100, whatever the dice do. "
+            "Hints and the tutor cost its stars. No take-backs."
         )
         self.play.setAccessibleDescription(small_print)
         about = column(
@@ -82,7 +83,9 @@ class Dossier(Card):
         self.story.setText(words.story)
         is_told = earned or character == list(LADDER)[-1]
         self.habit.setText(
-            words.habit if is_told else _("Can you spot the habit? The first star gives it away.")
+            words.habit
+            if is_told
+            else _("This neighbour has one bad habit. Spot it, or earn a star to be told.")
         )
         for star, sign in self.stars.items():
             sign.light(star in earned)
