@@ -1,5 +1,6 @@
 """The last round: what the player to move needs in order to pass the others."""
 
+from itertools import count
 from typing import NamedTuple
 
 from khuligan_gui.core.dice import DICE, ROUNDS, THROWS, Sector
@@ -24,12 +25,13 @@ def chase(position: Position) -> Chase | None:
         return None
     seat, frame, rules, totals = position.seat, position.frame, position.rules, position.totals
     best = max((totals[other] for other in position.at_table if other != seat), default=None)
-    if best is None or (gap := best - totals[seat] - frame.points(rules)) < 0:
+    if best is None or (needed := best - totals[seat]) < frame.points(rules):
         return None
     sector = position.sheets[seat].open_sectors[0]
-    if _most_points(frame, sector, rules) - frame.points(rules) <= gap:
+    if _most_points(frame, sector, rules) <= needed:
         return None
-    return Chase(sector, 1 if sector is Sector.X else gap // sector + 1, position.next_seat is None)
+    passing = (n for n in count(1) if rules.points_for(sector, frame.hits + n) > needed)
+    return Chase(sector, 1 if sector is Sector.X else next(passing), position.next_seat is None)
 
 
 def _most_points(frame: Frame, sector: Sector, rules: Rules) -> int:
@@ -39,7 +41,8 @@ def _most_points(frame: Frame, sector: Sector, rules: Rules) -> int:
     if sector is Sector.X:
         most = rules.hooligan_points + rules.served_bonus * (frame.throws == 0)
     else:
-        most = sector * DICE * (frame.banked + THROWS - frame.throws if rules.bonus_throws else 1)
+        fives = frame.banked + THROWS - frame.throws if rules.bonus_throws else 1
+        most = rules.points_for(sector, DICE * fives)
     if not frame.can_declare:
         return most
     declared = _most_points(frame.declare(sector, rules), sector, rules)

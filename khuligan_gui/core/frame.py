@@ -57,7 +57,7 @@ class Frame(NamedTuple):
         if self.sector is Sector.X:
             served = rules.served_bonus if self.throws == 1 else 0
             return rules.hooligan_points + served if self.is_hooligan else 0
-        return self.hits * (self.sector or 0)
+        return rules.points_for(self.sector, self.hits) if self.sector else 0
 
     def nearest_straight(self, rules: Rules) -> Dice:
         """The most dice on the table that belong to one straight."""

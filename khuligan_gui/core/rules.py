@@ -25,13 +25,17 @@ class Rules(NamedTuple):
     def straights(self) -> tuple[Dice, ...]:
         return (*STRAIGHTS, ROUND_STRAIGHT) if self.round_straight else STRAIGHTS
 
+    def points_for(self, sector: int, hits: int) -> int:
+        """In a number sector."""
+        return sector * hits
+
     def possible_scores(self, sector: Sector) -> tuple[int, ...]:
         """Every score that a frame in that sector can end with, ascending."""
         if sector is Sector.X:
             plain = self.hooligan_points
             return tuple(sorted({0, plain, plain + self.served_bonus}))
         most_hits = DICE * THROWS if self.bonus_throws else DICE
-        return tuple(sector * hits for hits in range(most_hits + 1))
+        return tuple(self.points_for(sector, hits) for hits in range(most_hits + 1))
 
     def nearest_scores(self, sector: Sector, points: int) -> tuple[int, ...]:
         """The possible scores just under and just over these points."""

@@ -49,7 +49,7 @@ class Odds:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._hits: dict[tuple[int, int, bool], Floats] = {}
-        by_hits = [face * np.arange(_HIT_COUNTS) for face in FACES]
+        by_hits = [[rules.points_for(face, hits) for hits in range(_HIT_COUNTS)] for face in FACES]
         self.points: Indices = np.concatenate([*by_hits, rules.possible_scores(Sector.X)])
         self.size = len(self.points)
         self.endings_of = ENDINGS_OF | {Sector.X: slice(STRAIGHT - 1, self.size)}

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from khuligan_gui.core.dice import SECTORS, Sector
-from khuligan_gui.core.rules import CLASSIC, Rules
+from khuligan_gui.core.rules import CLASSIC, HOUSE_RULES, Rules
 from khuligan_gui.solver.odds import odds_for
 from khuligan_gui.solver.points import points_for
 
@@ -47,3 +47,10 @@ def test_the_distributions_have_the_solved_mean_and_spread(rules):
 
 def test_the_opening_rule_needs_no_tables_of_its_own():
     assert odds_for(Rules(opening="seated")) is odds_for(CLASSIC)
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.key)
+def test_the_solver_is_deaf_to_no_house_rule(rule):
+    other = next(value for value in rule.allowed if value != rule.default)
+    totals = {points_for(odds_for(r)).expected_total for r in (Rules(), Rules(**{rule.key: other}))}
+    assert len(totals) == (1 if rule.key == "opening" else 2)

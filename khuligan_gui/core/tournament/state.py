@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from khuligan_gui.core.dice import DICE, FACES
+from khuligan_gui.core.dice import SECTORS
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.core.people import Person
@@ -30,9 +30,7 @@ class Terms(NamedTuple):
 
     @property
     def highest_total(self) -> int:
-        rules = self.rules
-        hits = DICE * (3 if rules.bonus_throws else 1)
-        return sum(FACES) * hits + rules.hooligan_points + rules.served_bonus
+        return sum(self.rules.possible_scores(sector)[-1] for sector in SECTORS)
 
 
 class Entrant(NamedTuple):
