@@ -10,14 +10,19 @@ _LOOKED_AT = 8
 
 def personal_bests(game: Game, records: Records) -> list[int]:
     """The seats that beat all their earlier totals in games of the same kind."""
+    return [
+        seat
+        for _place, seat, total in standings(game.position)[:_LOOKED_AT]
+        if total > max(earlier_totals(game, seat, records), default=total)
+    ]
+
+
+def earlier_totals(game: Game, seat: int, records: Records) -> list[int]:
+    """That person's other games of the same kind, as if each had had this one's head start."""
     from khuligan_gui.storage.statistics import results_of
 
-    found = []
-    for _place, seat, _total in standings(game.position)[:_LOOKED_AT]:
-        if not game.setup.players[seat].bot:
-            results = results_of(records, game.name(seat))
-            now = next((r for r in results if r.game_id == game.id), None)
-            earlier = [r.total for r in results if r is not now and now and r.marks == now.marks]
-            if now and earlier and now.total > max(earlier):
-                found.append(seat)
-    return found
+    results = [] if game.setup.players[seat].bot else results_of(records, game.name(seat))
+    if (now := next((r for r in results if r.game_id == game.id), None)) is None:
+        return []
+    head_start = game.position.sheets[seat].total - now.total
+    return [r.total + head_start for r in results if r is not now and r.marks == now.marks]

@@ -58,13 +58,17 @@ def turn_of(game: Game, entry: Entry, coaching: Coaching, are_bots_paused: bool 
     if entry.cell:
         found = _write(game, entry, entry.cell)
     elif position.finished:
-        rematch = Offer(Verb.GO_ON, _("Rematch"), _("Enter"), is_urged=True)
+        is_alone = position.seats == 1
+        title = _("Play again") if is_alone else _("Rematch")
+        rematch = Offer(Verb.GO_ON, title, _("Enter"), is_urged=True)
         told = _("Enter starts a rematch.")
         found = Turn(
             Phase.OVER,
             game,
             _("Play a rematch, or click the player who is to start it.")
             if position.at_table[1:] and not game.setup.kind
+            else _("Play again, or see the review.")
+            if is_alone
             else _("Play a rematch, or see the review."),
             told,
             rematch,

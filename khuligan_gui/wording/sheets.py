@@ -52,6 +52,19 @@ def ending_rows(game: Game) -> Rows:
     return rows
 
 
+def ending_notes(game: Game) -> list[tuple[str, ...]]:
+    """By place, what `ending_rows` has after the total, for where there are no headings."""
+    if game.position.seats == 1:
+        return [()]
+    texts = [_("chips: {count}")] if game.payouts else []
+    if game.earlier:
+        texts.append(_("in all: {count}") if game.payouts else _("wins: {count}"))
+    return [
+        tuple(text.format(count=count) for text, count in zip(texts, row[3:], strict=True))
+        for row in ending_rows(game)[1:]
+    ]
+
+
 def standings_text(game: Game) -> str:
     """To paste into a chat, where columns would not stay straight."""
     position = game.position

@@ -1,7 +1,7 @@
 """Whose turn it is, and what to do now. A newcomer learns the game from these lines."""
 
 from khuligan_gui.core.chase import chase
-from khuligan_gui.core.dice import DICE, ROUNDS, Sector, spelled
+from khuligan_gui.core.dice import DICE, ROUNDS, SECTORS, Sector, spelled
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.position import Position
 from khuligan_gui.core.standings import standings, winners
@@ -71,7 +71,12 @@ def margin(position: Position) -> str:
     """By how much a finished game was won."""
     best, *others = (standing.total for standing in standings(position))
     if not others:
-        return _("All seven sectors are played.")
+        scores = position.sheets[position.at_table[0]].scores
+        points, sector = max((score or 0, s) for score, s in zip(scores, SECTORS, strict=True))
+        if not points:
+            return _("All seven sectors are played.")
+        text = _("The best frame: {points} in sector {sector}.")
+        return text.format(points=terms.points(points), sector=sector.label)
     if best == others[0]:
         return _("A dead heat, at {points}.").format(points=terms.points(best))
     text = ngettext(

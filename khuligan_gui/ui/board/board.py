@@ -95,7 +95,7 @@ class Board(QWidget):
         self.staging.show_turn(turn)
         self.ending.refresh(turn.phase is Phase.OVER)
         self._show_prompt()
-        self.tray.set_inscription(_("Khuligan"))
+        self.tray.set_inscription("" if turn.phase is Phase.OVER else _("Khuligan"))
         self.tray.offer(dice=turn.is_choosing, cup=turn.keys.get(SPACE) is Verb.THROW)
         self._show_buttons(turn)
         # Qt would hand the focus to some other button, which the next Space would then press.

@@ -27,12 +27,16 @@ class Ending(QObject):
         self.finale: Finale | None = None
         # A record that was set; and how the match or tournament stands, which comes first.
         self.news = self.standing = ""
+        # A lone player's totals in other games of this kind.
+        self.earlier: list[int] = []
         self._room = QRect()
 
     @property
     def is_lost(self) -> bool:
-        """People played, and only bots won."""
+        """People played, and only bots won; or a lone player fell short of their average."""
         game = self._shown.game
+        if self.earlier and game.position.seats == 1:
+            return game.position.totals[0] < round(sum(self.earlier) / len(self.earlier))
         won = [game.setup.players[seat].bot for seat in winners(game.position)]
         return all(won) and not all(player.bot for player in game.setup.players)
 
@@ -47,19 +51,22 @@ class Ending(QObject):
 
             self.finale = Finale(self._shown)
             self.finale.setParent(self._board)
+            self.finale.podium.picked.connect(self._plaques.picked)
         if self.finale:
             self.finale.setVisible(has_finale)
             if has_finale:
-                self.finale.refresh(self.standing or self.news, self._room)
+                self.finale.refresh(self.standing or self.news, self.earlier, self._room)
 
     def place(self, room: QRect, pot: QRect) -> None:
         self._room = room
         self.pot.setGeometry(pot)
         if self.finale and not self.finale.isHidden() and self._shown.position.finished:
-            self.finale.refresh(self.standing or self.news, room)
+            self.finale.refresh(self.standing or self.news, self.earlier, room)
 
     def celebrate(self, pace: float) -> None:
         self._sound.play(Cue("lose" if self.is_lost else "record" if self.news else "win"))
+        if self.finale:
+            self.finale.podium.rise(pace)
         if not (payouts := self._shown.game.payouts) or not any(payouts):
             return
         self._sound.play(Cue("chips", 0.7 * pace), Cue("chips", 1.3 * pace))

@@ -1,10 +1,10 @@
-"""Stars that are earned or still to earn, and a padlock."""
+"""Stars that are earned or still to earn, a crown and a padlock."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from khuligan_gui.ui.widgets.glyphs import STAR
+from khuligan_gui.ui.widgets.glyphs import CROWN, STAR
 from khuligan_gui.ui.widgets.measures import em, fill_round, outline_round, shaded
 from khuligan_gui.ui.widgets.theme import colours, faded
 
@@ -20,6 +20,22 @@ def paint_star(painter: QPainter, centre: QPointF, radius: float, is_earned: boo
     painter.setPen(pen)
     painter.setBrush(gold if is_earned else Qt.BrushStyle.NoBrush)
     painter.drawPolygon(QPolygonF([centre + QPointF(x, y + 0.08) * radius for x, y in STAR]))
+
+
+def paint_crown(painter: QPainter, centre: QPointF, radius: float) -> None:
+    c, points = colours(), [centre + QPointF(x, y) * radius for x, y in CROWN]
+    square = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    pen = QPen(c.accent.darker(230), max(1, radius / 14))
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(shaded(square, c.accent.lighter(150), c.accent.darker(115)))
+    painter.drawPolygon(QPolygonF(points))
+    for tip in points[1::2]:
+        painter.drawEllipse(tip, radius * 0.14, radius * 0.14)
+    painter.setBrush(QColor("#c41e24"))
+    for x, size in ((-0.52, 0.09), (0, 0.14), (0.52, 0.09)):
+        painter.drawEllipse(centre + QPointF(x, 0.3) * radius, radius * size, radius * size)
 
 
 def paint_lock(painter: QPainter, centre: QPointF, side: float, colour: QColor) -> None:

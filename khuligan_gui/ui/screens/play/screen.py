@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
-from khuligan_gui.control.feats import personal_bests
+from khuligan_gui.control.feats import earlier_totals, personal_bests
 from khuligan_gui.control.play import Play
 from khuligan_gui.control.recording import Recording
 from khuligan_gui.control.turn import Phase
@@ -69,6 +69,9 @@ class PlayScreen(Screen):
         if is_over and self._judged is not game.position:
             self._judged = game.position
             self.board.ending.news = self._news(game)
+            if game.position.seats == 1:
+                read = partial(earlier_totals, game, 0)
+                self.board.ending.earlier = self._recording.read(read, list[int]())
         has_hint = game.coaching_allowed and game.setup.mode.dice is not DiceFrom.SCOREPAD
         for key, is_shown in {
             "undo": not is_over,
