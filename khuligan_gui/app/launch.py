@@ -32,7 +32,7 @@ from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.ui.shell.error_message import ErrorMessage
 from khuligan_gui.ui.shell.language import Language
 from khuligan_gui.ui.shell.navigator import Place
-from khuligan_gui.wording.terms import bot_name
+from khuligan_gui.wording.terms import automaton_name
 
 
 def run(
@@ -115,7 +115,9 @@ def open_window(
 
 
 def _last_table(preferences: Preferences) -> Setup:
-    return preferences.now.table or Setup((Player(""), Player(bot_name(Bot.REGULAR), Bot.REGULAR)))
+    return preferences.now.table or Setup(
+        (Player(""), Player(automaton_name(Bot.REGULAR), Bot.REGULAR))
+    )
 
 
 def _asked_for(file: Path | None, deal: str | None, preferences: Preferences) -> Kept | None:

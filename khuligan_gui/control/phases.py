@@ -50,7 +50,8 @@ def staged_turn(game: Game, step: Step, is_counting: bool) -> Turn:
     if is_counting and step.scored:
         return Turn(Phase.COUNTING, game, events.frame_line(game, step.scored), "", skip, keys=keys)
     # What the throw must bring stays in view while the dice roll.
-    return Turn(Phase.ROLLING, game, turn.need(game.position), "", skip, keys=keys)
+    prompt = turn.bot_line(game) if game.bot_to_move else turn.need(game.position)
+    return Turn(Phase.ROLLING, game, prompt, "", skip, keys=keys)
 
 
 def turn_of(game: Game, entry: Entry, coaching: Coaching, are_bots_paused: bool = False) -> Turn:

@@ -108,6 +108,9 @@ class TrayView(QWidget):
     def show_rack(self, is_shown: bool) -> None:
         self._dress(self._dressing._replace(has_rack=is_shown))
 
+    def show_cup(self, is_shown: bool) -> None:
+        self._dress(self._dressing._replace(has_cup=is_shown))
+
     def light(self, count: int) -> None:
         """The first dice in the rack glow; a count beyond them goes on into the bank."""
         if self._dressing.lit < count <= len(self.director.hits):
@@ -170,6 +173,7 @@ class TrayView(QWidget):
         for button in self.die_buttons[len(self._reachable) :]:
             button.hide()
         self.cup_button.offer(_("Cup"), is_useful=cup)
+        self.cup_button.setVisible(self._dressing.has_cup)
         self.cup_button.setGeometry(self._stage.rect_of(_CUP))
         self.setAccessibleName(_("Dice table"))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.yard import LADDER
 from khuligan_gui.i18n import _
-from khuligan_gui.wording.terms import bot_name
+from khuligan_gui.wording.terms import automaton_name
 from khuligan_gui.wording.yard import opponent, sketch
 
 
@@ -29,10 +29,10 @@ def levels() -> tuple[Opponent, ...]:
         Bot.REGULAR: _("Plays by good rules of thumb, and seldom slips."),
         Bot.MASTER: _("Knows the odds of every throw, and plays to win."),
     }
-    return tuple(Opponent(Player(bot_name(bot), bot), manners[bot]) for bot in Bot)
+    return tuple(Opponent(Player(automaton_name(bot), bot), manners[bot]) for bot in Bot)
 
 
 def opponent_name(player: Player) -> str:
     """A bot is called after what it is, whatever its seat was called before."""
     known = (each.player.name for each in opponents() if each.is_playing_as(player))
-    return next(known, bot_name(player.bot or Bot.REGULAR))
+    return next(known, automaton_name(player.bot or Bot.REGULAR))

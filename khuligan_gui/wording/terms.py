@@ -113,6 +113,21 @@ def company(game: Game) -> str:
     return _("{name} and others").format(name=named(game, 0))
 
 
+def place_name(place: int) -> str:
+    texts = (_("{place}th place"), _("{place}st place"), _("{place}nd place"), _("{place}rd place"))
+    last = 0 if place % 100 in (11, 12, 13) or place % 10 > 3 else place % 10
+    return texts[last].format(place=place)
+
+
+def automaton_name(bot: Bot) -> str:
+    """At the table. It begins with the level."""
+    return {
+        Bot.NOVICE: _("Novice Nut"),
+        Bot.REGULAR: _("Regular Rivet"),
+        Bot.MASTER: _("Master Cog"),
+    }[bot]
+
+
 def bot_name(bot: Bot) -> str:
     return {Bot.NOVICE: _("Novice"), Bot.REGULAR: _("Regular"), Bot.MASTER: _("Master")}[bot]
 

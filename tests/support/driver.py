@@ -125,6 +125,14 @@ class Driver:
         return self.board.prompt.text()
 
     @property
+    def final_places(self):
+        """The place, the name and the total of those on the podium, and of those in the list."""
+        finale = self.board.ending.finale
+        standing = [step.placing for step in finale.podium.steps]
+        listed = [row[:3] for row in cells(finale.table)]
+        return [[str(each.place), each.name, each.total] for each in standing] + listed
+
+    @property
     def notices(self):
         return self.window.notices.texts
 

@@ -15,7 +15,7 @@ from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import learning
 from khuligan_gui.wording import first_game as phrases
-from khuligan_gui.wording.terms import bot_name
+from khuligan_gui.wording.terms import automaton_name
 
 # In these rounds the newcomer finds the declaration alone, and is shown it only after a miss.
 _UNAIDED = (5, 6)
@@ -30,7 +30,7 @@ class FirstGame(Drill):
         play_for_real: Callable[[], object],
         learn_more: Callable[[], object],
     ) -> None:
-        players = (Player(pupil.person.shown_name), Player(bot_name(Bot.NOVICE), Bot.NOVICE))
+        players = (Player(pupil.person.shown_name), Player(automaton_name(Bot.NOVICE), Bot.NOVICE))
         game = Game.new(Setup(players, first_game.RULES, kind=KIND))
         super().__init__(game, pupil, solving, preferences)
         self._play_for_real, self._learn_more = play_for_real, learn_more

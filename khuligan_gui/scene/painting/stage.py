@@ -27,6 +27,7 @@ class Dressing(NamedTuple):
     inscription: str = ""
     caption: tuple[str, str] = ("", "")
     has_rack: bool = True
+    has_cup: bool = True
     lit: int = 0
     marked: tuple[int, ...] = ()
     cup_is_marked: bool = False
@@ -99,7 +100,8 @@ class Stage:
             if dressing.has_rack or pose.y > -HALF_DEPTH:
                 shadows.paint_glow(painter, pose, table.glow, strength)
         if moment.cup == STANDING_CUP:
-            self._keep(painter, STANDING_CUP, cup_area(STANDING_CUP), self._standing_cup)
+            if dressing.has_cup:
+                self._keep(painter, STANDING_CUP, cup_area(STANDING_CUP), self._standing_cup)
         else:
             hidden = [die for die in dice if cup.hides(die)]
             self._held_cup(painter, cup, hidden, resting)

@@ -6,11 +6,11 @@ from khuligan_gui.i18n import pgettext
 
 # Bright, for a dark ground; and the ink of the same hue, for paper.
 _COLOURS = (
-    ("#f2a33c", "#7b5234"),
+    ("#f2a33c", "#9a4c00"),
     ("#58a4ea", "#145c9e"),
     ("#e571a8", "#a91f5b"),
     ("#69d3a8", "#004c3a"),
-    ("#f2705a", "#a9240c"),
+    ("#f2705a", "#901818"),
     ("#d9ccff", "#5b3cc4"),
     ("#c4f0a0", "#2f660f"),
     ("#f5e663", "#655a00"),

@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
 
+from khuligan_gui.scene.camera import STAGE_HEIGHT, STAGE_WIDTH
 from khuligan_gui.ui.board.sheet_view import NARROWEST, SECTOR_COLUMN
+
+# In ems.
+_PROMPT = 3.1
 
 
 class Arrangement(NamedTuple):
@@ -53,7 +57,7 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
     main = buttons - gap * 0.8 - (4 if is_tight else 5)
     end = main - gap
     remarks = foot - 1.2 * wants.has_remarks
-    prompt = remarks - 3.1
+    prompt = remarks - _PROMPT
     sheet_end = end - (end - top) * wants.side_share
     if wants.is_scorepad:
         tray, paper = QRect(), rect(edge, top + gap, split - gap, prompt - 4.2)
@@ -64,12 +68,15 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
             rect(split, top + gap, right, sheet_end),
         )
         side = rect(split, sheet_end + gap / 2, right, end)
+        # In a tall window the prompt keeps near the rack.
+        spare = (tray.height() - tray.width() * STAGE_HEIGHT / STAGE_WIDTH) / unit
+        prompt -= max(0, spare / 2 - 1.5)
     return Arrangement(
         rect(edge, edge * 0.7, right, top),
         tray,
         paper,
         side,
-        rect(edge, prompt, split - gap, remarks),
+        rect(edge, prompt, split - gap, prompt + _PROMPT),
         rect(edge, remarks, split - gap, foot + 0.3),
         rect(split, main, right, buttons - gap * 0.8),
         rect(split, buttons, right, foot),

@@ -8,6 +8,7 @@ from khuligan_gui.control.intents import Digits, Face, Intent, Verb
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.control.turn import BACKSPACE, ENTER, ESCAPE, SPACE, Phase, Turn
+from khuligan_gui.core.dice import ROUNDS
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.i18n import _
@@ -90,12 +91,13 @@ class Board(QWidget):
         self.turn, position, focused = turn, turn.game.position, QApplication.focusWidget()
         self._arrange()
         self.plaques.refresh()
-        self.paper.entitle(stage(position))
+        is_last = position.round == ROUNDS and not position.finished
+        self.paper.entitle(_("Last round") if is_last else stage(position))
         self.sheet.show_turn(turn)
         self.staging.show_turn(turn)
         self.ending.refresh(turn.phase is Phase.OVER)
         self._show_prompt()
-        self.tray.set_inscription("" if turn.phase is Phase.OVER else _("Khuligan"))
+        self._make_way(turn.phase is Phase.OVER)
         self.tray.offer(dice=turn.is_choosing, cup=turn.keys.get(SPACE) is Verb.THROW)
         self._show_buttons(turn)
         # Qt would hand the focus to some other button, which the next Space would then press.
@@ -186,6 +188,12 @@ class Board(QWidget):
             self.ending.celebrate(pace)
             if pace and not self.ending.is_lost:
                 self.staging.cheer.throw_confetti(self._spots.finale, 130, pace)
+
+    def _make_way(self, has_finale: bool) -> None:
+        self.tray.set_inscription("" if has_finale else _("Khuligan"))
+        self.tray.show_cup(not has_finale)
+        if self._side:
+            self._side.setVisible(not (has_finale and self.tray.isHidden()))
 
     def _show_prompt(self) -> None:
         prompt, text = self.prompt, self.turn.prompt

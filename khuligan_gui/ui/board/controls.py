@@ -12,7 +12,7 @@ from khuligan_gui.scene.previews import paint_die
 from khuligan_gui.scene.skin import DiceStyle
 from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.ui.widgets.button import Button, Tone
-from khuligan_gui.ui.widgets.measures import draw_line, em, plain_tip, sized
+from khuligan_gui.ui.widgets.measures import draw_line, em, plain_tip, sized, width_of
 from khuligan_gui.ui.widgets.panels import Panel
 
 
@@ -40,7 +40,8 @@ class MainButton(OfferButton):
         title = QRectF(area.x(), area.center().y() - 1.65 * unit, area.width(), 2 * unit)
         draw_line(painter, title, self.title, font(Typeface.TEXT, unit * 1.55, 600), ink)
         y, small = title.bottom() + 0.7 * unit, sized(self, 0.85)
-        dots = area.center().x() - (area.width() * 0.22 if self.note else 0)
+        noted = min(width_of(self.note, small) + 0.5 * unit, area.width() - 4 * unit)
+        dots = area.center().x() - (noted / 2 if self.note else 0)
         if self.note:
             left = dots + 2.1 * unit
             words = QRectF(left, y - unit, area.right() - left, 2 * unit)

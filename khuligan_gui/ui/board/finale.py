@@ -63,7 +63,13 @@ class Finale(QWidget):
         moods = {ranked[-1].place: Mood.SOUR, 1: Mood.TRIUMPHANT}
         return [
             Placing(
-                seat, place, game.name(seat), str(total), looks[seat], moods.get(place, Mood.GLAD), note
+                seat,
+                place,
+                game.name(seat),
+                str(total),
+                looks[seat],
+                moods.get(place, Mood.GLAD),
+                note,
             )
             for (place, seat, total), note in zip(ranked[:count], notes, strict=False)
         ]
@@ -79,7 +85,7 @@ class Finale(QWidget):
         past = now._replace(mood=Mood.CALM, notes=(), is_past=True)
         rivals = [
             (total, now._replace(name=_("This game"), mood=mood)),
-            (best, past._replace(name=_("Best before"))),
+            (best, past._replace(name=_("Previous best"))),
             *([(mean, past._replace(name=_("Average")))] if earlier[1:] else []),
         ]
         return [
@@ -120,4 +126,7 @@ class Finale(QWidget):
             stage.setBottom(self._card.y())
         wide = min(wanted.width(), top.width())
         self._ribbon.setGeometry((top.width() - wide) // 2, 0, wide, wanted.height())
+        stage.setTop(0)
+        self.podium.headroom = wanted.height()
         self.podium.setGeometry(stage)
+        self.podium.arrange()

@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.scene.portraits import Mood, paint_portrait
 from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.awards import paint_crown
 from khuligan_gui.ui.widgets.measures import (
     LEFT,
     RIGHT,
     draw_line,
     em,
     fill_round,
+    fits,
     outline_round,
     plain_tip,
     shaded,
@@ -37,6 +39,8 @@ class Engraving(NamedTuple):
     is_up: bool = False
     is_ahead: bool = False
     has_left: bool = False
+    # For where the whole name would be cut.
+    short_name: str = ""
 
 
 class Plaque(QAbstractButton):
@@ -68,6 +72,12 @@ class Plaque(QAbstractButton):
             colour, portrait = engraved.likeness
             paint_portrait(painter, square, portrait, colour, engraved.mood)
             painter.setOpacity(1)
+            if engraved.is_ahead:
+                painter.save()
+                painter.translate(height * 0.83, height * 0.2)
+                painter.rotate(28)
+                paint_crown(painter, QPointF(), height * 0.155)
+                painter.restore()
             self._paint_words(painter, area.adjusted(height * 1.04, 0, -height * 0.26, 0))
 
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
@@ -78,29 +88,28 @@ class Plaque(QAbstractButton):
         upper = QRectF(area.x(), height / 2 - unit * 1.32, area.width(), unit * 1.4)
         lower = QRectF(area.x(), upper.bottom(), area.width(), unit * 1.2)
         room = width_of(engraved.total, figure) + unit * 0.4
-        if is_beside := width_of(engraved.name, named) + room <= area.width():
+        name = engraved.name if fits(engraved.name, named, area.width()) else engraved.short_name
+        if is_beside := width_of(name, named) + room <= area.width():
             draw_line(painter, area, engraved.total, figure, c.text, RIGHT)
         else:
             # The name takes the whole width, and the total goes under its end.
             figure = font(Typeface.TEXT, unit * 1.25, 600)
             room = width_of(engraved.total, figure) + unit * 0.3
             draw_line(painter, lower, engraved.total, figure, c.text, RIGHT)
-        if is_beside and not engraved.standing and engraved.chips is None:
+        if is_beside and not engraved.standing and not engraved.chips:
             upper = area
-        named = shrunk(named, engraved.name, upper.width(), em(self))
-        draw_line(painter, upper, engraved.name, named, c.text, LEFT)
+        named = shrunk(named, name, upper.width(), em(self))
+        draw_line(painter, upper, name, named, c.text, LEFT)
         lower.setRight(lower.right() - room)
-        if engraved.chips is not None:
+        if engraved.chips:
             from khuligan_gui.scene.chips import paint_stack
 
-            side, balance = unit * 1.25, chips(engraved.chips) if engraved.chips else ""
-            paint_stack(
-                painter, QRectF(lower.x(), lower.y(), side, side), max(1, abs(engraved.chips))
-            )
+            side, balance = unit * 1.25, chips(engraved.chips)
+            paint_stack(painter, QRectF(lower.x(), lower.y(), side, side), abs(engraved.chips))
             lower.setLeft(lower.x() + side * 1.15)
             draw_line(painter, lower, balance, small, c.gold, LEFT)
-            lower.setLeft(lower.x() + width_of(balance, small) + unit * 0.5 * bool(balance))
-        if lower.width() >= width_of(engraved.standing, small) * 0.8:
+            lower.setLeft(lower.x() + width_of(balance, small) + unit * 0.5)
+        if fits(engraved.standing, small, lower.width()):
             own = person_text(engraved.likeness.colour)
             ink = own if engraved.is_up else c.gold if engraved.is_ahead else c.muted
             draw_line(painter, lower, engraved.standing, small, ink, LEFT)

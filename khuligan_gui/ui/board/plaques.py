@@ -16,7 +16,9 @@ from khuligan_gui.i18n import _
 from khuligan_gui.scene.portraits import Mood
 from khuligan_gui.ui.board.plaque import Engraving, Plaque
 from khuligan_gui.ui.widgets.measures import em
+from khuligan_gui.wording.names import shortened
 from khuligan_gui.wording.numbers import signed
+from khuligan_gui.wording.terms import place_name
 
 # In ems: the width of a plaque in one row, at least and at most, and at least in two rows.
 _NARROWEST, _WIDEST, _SMALL = 10.2, 16.5, 9.0
@@ -25,7 +27,7 @@ _LARGER = 1.3
 
 
 class Plaques(QWidget):
-    """A few stand in their order of play. Of many, the mover and the next, and then the leaders."""
+    """A few stand as their columns do. Of many, the mover and the next, and then the leaders."""
 
     picked = Signal(int)
 
@@ -47,11 +49,11 @@ class Plaques(QWidget):
             plaque.clicked.connect(partial(self._pick, plaque))
         ranks = {standing.seat: standing.place for standing in ranked}
         balances = self._balances()
-        for plaque, (seat, area) in zip(self.plaques, places.items(), strict=False):
+        shorts = shortened([self._shown.game.name(seat) for seat in places])
+        for plaque, (seat, area), short in zip(self.plaques, places.items(), shorts, strict=False):
             plaque.setGeometry(area)
-            plaque.engrave(
-                self._engraving(seat, ranks, ranked[0].total, ranked[-1].total, balances)
-            )
+            engraving = self._engraving(seat, ranks, ranked[0].total, ranked[-1].total, balances)
+            plaque.engrave(engraving._replace(short_name=short))
         for number, plaque in enumerate(self.plaques):
             plaque.setVisible(number < len(places))
 
@@ -81,7 +83,7 @@ class Plaques(QWidget):
     def _places(self, position: Position, ranked: list[int]) -> dict[int, QRect]:
         width, height, gap = self.width(), self.height(), em(self, 0.55)
         first = ranked[0] if position.finished else position.seat
-        order = position.order or range(position.seats)
+        order = range(position.seats)
         usual = (width + gap) / (len(order) + _LARGER - 1) - gap
         if usual >= em(self, _NARROWEST):
             usual, x, places = min(usual, em(self, _WIDEST)), 0, {}
@@ -129,15 +131,20 @@ class Plaques(QWidget):
         elif self.notes is not None:
             standing = self.notes.get(seat, "")
         elif position.finished:
-            standing = _("place {place}").format(place=ranks[seat]) if len(ranks) > 1 else ""
+            standing = place_name(ranks[seat]) if len(ranks) > 1 else ""
         elif is_up:
             standing = _("playing") if game.bot_to_move else _("your turn")
         elif seat == position.next_seat and len(ranks) > 2:
             standing = _("next")
         elif is_ahead:
             standing = _("in the lead")
+        elif total == best:
+            standing = ""
+        elif balances is None:
+            standing = signed(total - best)
         else:
-            standing = signed(total - best) if total < best else ""
+            # A bare figure would be taken for chips.
+            standing = _("{points} behind").format(points=best - total)
         figure = (position.opening.sums[seat] or "") if position.in_opening else total
         return Engraving(
             seat,
@@ -148,7 +155,7 @@ class Plaques(QWidget):
             str(figure),
             None if balances is None else balances.get(person(game.name(seat)), 0),
             is_up,
-            is_ahead,
+            is_ahead and len(ranks) > 1,
             has_left,
         )
 

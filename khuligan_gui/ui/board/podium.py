@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
     QRadialGradient,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -26,10 +25,10 @@ from khuligan_gui.ui.widgets.measures import (
     draw_lines,
     em,
     fill_round,
+    fits,
     outline_round,
     plain_tip,
     shaded,
-    width_of,
 )
 from khuligan_gui.ui.widgets.motion import Motion
 from khuligan_gui.ui.widgets.theme import colours, faded, mixed
@@ -37,7 +36,7 @@ from khuligan_gui.ui.widgets.theme import colours, faded, mixed
 # Gold, silver and bronze, and wood for the other places.
 _METALS = ("#f3bd45", "#c9ced6", "#d08c55", "#a98663")
 # In units: a step's least width, its top, its front, a note on that, and a place's rise.
-_WIDE, _TOP, _FRONT, _NOTE, _RISE = 8.2, 1.3, 5.5, 1.25, 1.5
+_WIDE, _TOP, _FRONT, _NOTE, _RISE = 8.2, 1.3, 5.8, 1.25, 1.5
 # The winner's portrait and the others', the room for a crown, and for the shadow at the foot.
 _LARGE, _SMALL, _CROWN, _FOOT = 7.2, 5.6, 1.7, 0.6
 _SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
@@ -64,6 +63,8 @@ class Podium(QWidget):
         super().__init__(parent)
         self._steps: list[Step] = []
         self._motion = Motion(self)
+        # In pixels: at its top, which only the winner's rays reach into.
+        self.headroom = 0
 
     @property
     def steps(self) -> list["Step"]:
@@ -78,14 +79,10 @@ class Podium(QWidget):
             step.put(placing)
         for number, step in enumerate(self._steps):
             step.setVisible(number < len(placings))
-        self._arrange()
 
     def rise(self, pace: float) -> None:
         """The players come up from behind their steps, the winner last."""
         self._motion.play([(0.9, self._lift)], pace)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -93,7 +90,9 @@ class Podium(QWidget):
             for step in self.steps:
                 if step.placing.place == 1 and not step.placing.is_past:
                     face = step.face.translated(step.pos())
-                    _paint_rays(painter, face.center(), min(face.width() * 1.5, self.width() / 2))
+                    middle = face.center()
+                    reach = min(face.width() * 1.7, middle.x(), self.width() - middle.x())
+                    _paint_rays(painter, middle, reach)
             for step in self.steps:
                 foot = QRectF(step.block).translated(step.pos())
                 for reach in (0.15, 0.3, 0.45, _FOOT):
@@ -111,16 +110,19 @@ class Podium(QWidget):
             step.risen = _SPRING.valueForProgress(min(1, max(0, own)))
             step.update()
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         if not (steps := self.steps):
             return
         lowest = min(len(_METALS), max(step.placing.place for step in steps))
         front = _FRONT + _NOTE * max(len(step.placing.notes) for step in steps)
         high = _FOOT + front + _RISE * (lowest - 1) + _TOP / 2 + _LARGE + _CROWN
-        across = self.width() / (len(steps) + 0.15)
-        unit = min(self.height() / high, across / _WIDE, em(self, 1.3))
+        across = self.width() / (len(steps) + (0.15 if len(steps) <= 3 else 0.45))
+        unit = min((self.height() - self.headroom) / high, across / _WIDE, em(self, 1.3))
         wide = int(min(across, unit * _WIDE * 1.25))
-        left, foot = (self.width() - wide * len(steps)) // 2, (self.height() + high * unit) / 2
+        left, foot = (
+            (self.width() - wide * len(steps)) // 2,
+            (self.height() + self.headroom + high * unit) / 2,
+        )
         # The winner in the middle, the second to the left, and so on outwards.
         for number, step in enumerate(steps[1::2][::-1] + steps[::2]):
             step.unit = unit
@@ -145,7 +147,9 @@ class Step(QAbstractButton):
 
     @property
     def block(self) -> QRectF:
-        return QRectF(0, self.height() - self.front * self.unit, self.width(), self.front * self.unit)
+        return QRectF(
+            0, self.height() - self.front * self.unit, self.width(), self.front * self.unit
+        )
 
     @property
     def face(self) -> QRectF:
@@ -180,7 +184,9 @@ class Step(QAbstractButton):
         face.translate(0, (1 - self.risen) * (face.height() + (_CROWN + _TOP) * unit))
         painter.save()
         painter.setClipRect(QRectF(0, 0, self.width(), self.block.top()))
-        fill_round(painter, face, face.width() / 2, shaded(face, metal.lighter(130), metal.darker(150)))
+        fill_round(
+            painter, face, face.width() / 2, shaded(face, metal.lighter(130), metal.darker(150))
+        )
         inside = face.adjusted(*(unit * 0.24 * sign for sign in (1, 1, -1, -1)))
         colour, portrait = placing.likeness
         paint_portrait(painter, inside, portrait, colour, placing.mood)
@@ -214,9 +220,9 @@ class Step(QAbstractButton):
         line = QRectF(unit * 0.3, block.top() + unit * 0.95, block.width() - unit * 0.6, unit * 2)
         line.translate(0, spare * 0.35)
         named = font(Typeface.TEXT, unit * 1.2, 560)
-        wraps = " " in placing.name and width_of(placing.name, named) * 0.8 > line.width()
+        wraps = " " in placing.name and not fits(placing.name, named, line.width())
         (draw_lines if wraps else draw_line)(painter, line, placing.name, named, c.text)
-        line.translate(0, unit * 1.95)
+        line.translate(0, unit * 2.15 + spare * 0.08)
         size = unit * (2.1 + min(0.7, spare / unit * 0.2))
         draw_line(painter, line, placing.total, font(Typeface.TITLE, size, 800), c.gold)
         line = QRectF(line.x(), line.bottom() + spare * 0.1, line.width(), unit * _NOTE)

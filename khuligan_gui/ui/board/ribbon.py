@@ -46,13 +46,17 @@ class Ribbon(QWidget):
             for x, outwards in ((band.left(), -1), (band.right(), 1)):
                 self._paint_tail(painter, x, outwards)
             fill_round(painter, band.translated(0, unit / 4), unit / 3, QColor(0, 0, 0, 80))
-            fill_round(painter, band, unit / 4, shaded(band, c.band.lighter(128), c.band.darker(112)))
+            fill_round(
+                painter, band, unit / 4, shaded(band, c.band.lighter(128), c.band.darker(112))
+            )
             thread = QPen(faded(c.accent, 0.85), max(1, unit / 12))
             inset = unit * 0.28
             outline_round(painter, band.adjusted(inset, inset, -inset, -inset), unit / 8, thread)
             if self.news.text():
                 tag = QRectF(self.news.geometry()).adjusted(-unit, 0, unit, 0)
-                fill_round(painter, tag, tag.height() / 2, shaded(tag, c.accent.lighter(120), c.accent))
+                fill_round(
+                    painter, tag, tag.height() / 2, shaded(tag, c.accent.lighter(120), c.accent)
+                )
 
     @property
     def _band(self) -> QRectF:
@@ -77,5 +81,7 @@ class Ribbon(QWidget):
         self.headline.setGeometry(words.x(), em(self, 0.35), words.width(), em(self, 2.8))
         self.margin.setGeometry(words.x(), em(self, 3), words.width(), em(self, 1.6))
         wide = min(self.news.sizeHint().width(), words.width() - em(self, 2))
-        self.news.setGeometry((self.width() - wide) // 2, em(self, _BAND - 0.35), wide, em(self, _TAG))
+        self.news.setGeometry(
+            (self.width() - wide) // 2, em(self, _BAND - 0.35), wide, em(self, _TAG)
+        )
         self.update()

@@ -16,13 +16,15 @@ from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.scene.portraits.colours import person_colour, person_ink
 from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.ui.widgets.glyphs import CROWN, STAR, fill_glyph, paint_flat_die
-from khuligan_gui.ui.widgets.measures import draw_line, em, fill_round, outline_round, sized
+from khuligan_gui.ui.widgets.measures import draw_line, em, fill_round, fits, outline_round, sized
 from khuligan_gui.ui.widgets.rows_view import Header, QuietTable
-from khuligan_gui.ui.widgets.theme import colours, faded
+from khuligan_gui.ui.widgets.theme import colours, faded, mixed
+from khuligan_gui.wording.names import shortened
 from khuligan_gui.wording.numbers import signed
 
-# In ems: a column as wide as this has room for a name under its portrait.
-NAMED = 5.5
+# In ems: a column as wide as this has its name even if that must be cut.
+_ROOMY = 5.5
+_MOST_NAMED = 24
 # In pixels: any smaller, and a handwritten 0 reads as a 6.
 _SMALLEST_HAND = 20
 
@@ -61,23 +63,29 @@ class Heads(Header):
         super().__init__(Qt.Orientation.Horizontal, table)
         self._table, self._shown = table, shown
 
+    def names_within(self, width: int) -> list[str]:
+        """To stand under the portraits of a few players; none if a column is too narrow for one."""
+        game, lettering = self._shown.game, sized(self._table, 0.9, True)
+        if game.position.seats > _MOST_NAMED:
+            return []
+        whole = [game.name(seat) for seat in range(game.position.seats)]
+        pairs = zip(whole, shortened(whole), strict=True)
+        names = [name if fits(name, lettering, width - 4) else short for name, short in pairs]
+        is_roomy = width >= em(self._table, _ROOMY)
+        return names if is_roomy or all(fits(n, lettering, width - 4) for n in names) else []
+
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
         table, seat, position = self._table, logicalIndex, self._shown.position
         if seat >= position.seats:
             return
         _tint(painter, rect, self._shown, seat)
         area, pad = QRectF(rect), min(em(table, 0.4), rect.height() / 8)
-        if rect.width() >= em(table, NAMED) and rect.height() >= em(table, 3.2):
+        names = self.names_within(self.sectionSize(0))
+        if names and rect.height() >= em(table, 3):
             under = QRectF(
                 area.x() + 2, area.bottom() - em(table, 1.4), area.width() - 4, em(table, 1.3)
             )
-            draw_line(
-                painter,
-                under,
-                self._shown.game.name(seat),
-                sized(table, 0.9, True),
-                colours().printed,
-            )
+            draw_line(painter, under, names[seat], sized(table, 0.9, True), colours().printed)
             area.setBottom(under.top() + pad)
         side = min(area.width() - 2, area.height() - 2 * pad)
         square = QRectF(0, 0, side, side)
@@ -127,6 +135,10 @@ class Cells(QStyledItemDelegate):
         _rule(painter, area, row)
         painter.setOpacity(0.55 if seat in self._shown.position.left else 1)
         cell = self._sheet.cell(row, seat)
+        # Columns differ by a pixel, which must not show in the size of their figures.
+        area = QRect(
+            area.x(), area.y(), self._table.columnWidth(0), self._table.rowHeight(TOTAL_ROW)
+        )
         if row == TOTAL_ROW:
             self._paint_total(painter, QRectF(area), cell, seat)
         else:
@@ -157,9 +169,11 @@ class Cells(QStyledItemDelegate):
                 fill_glyph(painter, STAR, box.topRight() + QPointF(-2, 3), box.height() / 4, c.band)
         elif cell.kind is Kind.IN_PROGRESS:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(own, max(1.5, box.height() / 22)))
+            bright = mixed(person_colour(self._shown.likenesses[seat].colour), own, 0.35)
+            painter.setPen(QPen(bright, max(2, box.height() / 15)))
             painter.drawEllipse(_within(area, area.height() * 1.2))
-            _write(painter, area, cell.text.rstrip("…"), own)
+            # A straight is all or nothing, so it has no points on the way.
+            _write(painter, area, "?" if sector is Sector.X else cell.text.rstrip("…"), own)
         elif cell.kind is not Kind.OPEN:
             if cell.kind is Kind.LAST_SCORED:
                 marker = _within(area, area.height() * 1.05).adjusted(0, box.height() / 5, 0, 0)

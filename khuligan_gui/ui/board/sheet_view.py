@@ -12,7 +12,7 @@ from khuligan_gui.core.position import Scored
 from khuligan_gui.i18n import _
 from khuligan_gui.models.rows import Role
 from khuligan_gui.models.scoresheet import TOTAL_ROW, Scoresheet
-from khuligan_gui.ui.board.sheet_painting import NAMED, Cells, Heads, Marks, Sectors
+from khuligan_gui.ui.board.sheet_painting import Cells, Heads, Marks, Sectors
 from khuligan_gui.ui.widgets.keyboard import ENTER
 from khuligan_gui.ui.widgets.measures import em, plain_tip
 from khuligan_gui.ui.widgets.rows_view import QuietTable
@@ -79,7 +79,7 @@ class SheetView(QuietTable):
         scrolls = room / seats < em(self) * NARROWEST
         in_view = max(1, room // em(self, _SCROLLED)) if scrolls else seats
         self.verticalHeader().setFixedWidth(em(self, SECTOR_COLUMN))
-        heads = 4.3 if room // in_view >= em(self, NAMED) else 3.2
+        heads = 4.3 if self._heads.names_within(room // in_view) else 3.2
         self._heads.setFixedHeight(min(em(self, heads), self.height() // 7))
         # Columns differ by a pixel, so that those in view fill the room exactly.
         for seat in range(seats):

@@ -122,9 +122,14 @@ class Staging(QObject):
 
         def light(count: int) -> None:
             self._tray.light(count)
-            self._tray.set_caption(
-                spreads.reckoning(frame, rules, count), terms.declared(scored.sector)
+            # The count has not begun: a nought here would look like the score.
+            is_awaited = hits and not count and scored.sector is not Sector.X
+            big = (
+                f"{scored.sector.label} × …"
+                if is_awaited
+                else spreads.reckoning(frame, rules, count)
             )
+            self._tray.set_caption(big, terms.declared(scored.sector))
             if count:
                 self._sound.play(Cue("hit", step=count - 1))
 

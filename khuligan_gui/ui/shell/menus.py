@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from khuligan_gui.ui.shell.action_list import Declared, Menu, menus
@@ -16,7 +17,7 @@ Listed = tuple[str, Callable[[], object], bool | None]
 class Menus(QObject):
     def __init__(self, bar: QMenuBar, actions: Actions) -> None:
         super().__init__(bar)
-        self._actions = actions
+        self._bar, self._actions = bar, actions
         self._menus: dict[str, QMenu] = {}
         self._fill(bar, menus())
 
@@ -26,6 +27,10 @@ class Menus(QObject):
     def list_when_shown(self, key: str, entries: Callable[[], Iterable[Listed]]) -> None:
         """For a menu whose entries are not known beforehand."""
         self._menus[key].aboutToShow.connect(partial(self._list, self._menus[key], entries))
+
+    def letter(self, lettering: QFont) -> None:
+        for part in (self._bar, *self._menus.values()):
+            part.setFont(lettering)
 
     def retranslate(self) -> None:
         waiting: list[Declared | Menu | None] = list(menus())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QSizePolicy, QVBoxLayout
 
 from khuligan_gui.control.preferences import Preferences
@@ -46,6 +46,7 @@ class Window(QMainWindow):
         self.room, self.navigator, self.notices = Room(appearance.skin), Navigator(), Notices()
         self.commands = Actions(self)
         self.menus = Menus(self.menuBar(), self.commands)
+        self._menu_font: QFont | None = None
         self._lay_out()
         self.setAcceptDrops(True)
         self._restore_place()
@@ -161,6 +162,9 @@ class Window(QMainWindow):
         system = max(given.pixelSize(), given.pointSizeF() * self.logicalDpiY() / 72)
         zoom = self._preferences.now.zoom / 100 * max(1, system / _USUAL_SYSTEM_FONT)
         pixels = max(9, round(min(most, max(_SMALLEST_EM, usual) * zoom)))
+        if (lettering := font(Typeface.TEXT, max(9, system))) != self._menu_font:
+            self._menu_font = lettering
+            self.menus.letter(lettering)
         if pixels != self.room.font().pixelSize():
             self.room.setFont(font(Typeface.TEXT, pixels))
 

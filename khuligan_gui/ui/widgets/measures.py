@@ -51,6 +51,11 @@ def draw_line(
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextDontClip, text)
 
 
+def fits(text: str, font: QFont, width: float) -> bool:
+    """Whether `draw_line` would show it whole, and not much smaller."""
+    return width_of(text, font) * 0.8 <= width
+
+
 def shrunk(font: QFont, text: str, width: float, least: float) -> QFont:
     """The font, made as small as `least` pixels if that is what the text needs."""
     font, size = QFont(font), font.pixelSize()
@@ -73,6 +78,14 @@ def draw_lines(
         needed = QFontMetricsF(font).boundingRect(area, flags, text)
         if needed.height() <= area.height() + 2 and needed.width() <= area.width() + 1:
             break
+    metrics = QFontMetricsF(font)
+    if align & Qt.AlignmentFlag.AlignHCenter and round(needed.height() / metrics.height()) == 2:
+        # Two even lines, and no lone word under a full one.
+        spare = max(0, area.width() - metrics.horizontalAdvance(text) * 0.62) / 2
+        even = area.adjusted(spare, 0, -spare, 0)
+        wrapped = metrics.boundingRect(even, flags, text)
+        if wrapped.height() <= needed.height() and wrapped.width() <= even.width():
+            area = even
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(area, flags, text)

@@ -7,17 +7,16 @@ from khuligan_gui.storage import series
 from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.storage.records import Records
 from tests.games import game_of, game_with_totals
-from tests.support.driver import cells
 
 POT = Stakes(Payout.POT, 10)
 
 
 def test_the_ending_shows_who_won_and_lost_what(launch):
     play = launch(game_with_totals([1, 3, 2], stakes=POT))
-    assert cells(play.board.ending.finale.tables[0]) == [
-        ["1", "P2", "3", "+20"],
-        ["2", "P3", "2", "−10"],
-        ["3", "P1", "1", "−10"],
+    assert [step.accessibleName() for step in play.board.ending.finale.podium.steps] == [
+        "1. P2, 3, chips: +20",
+        "2. P3, 2, chips: −10",
+        "3. P1, 1, chips: −10",
     ]
     play.press("Ctrl+C")
     assert QGuiApplication.clipboard().text().splitlines()[:2] == [

@@ -11,7 +11,6 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.game_file import version_of, write_game
 from khuligan_gui.storage.records import Records
 from tests.games import game_of, game_with_totals, random_game
-from tests.support.driver import cells
 
 
 def test_a_whole_game_from_the_opening_round_to_the_winner_and_a_rematch(launch):
@@ -24,7 +23,7 @@ def test_a_whole_game_from_the_opening_round_to_the_winner_and_a_rematch(launch)
     totals, finale = play.position.totals, play.board.ending.finale
     winner = ("Аня", "Boris")[totals.index(max(totals))]
     assert (finale.isVisible(), finale.headline.text()) == (True, f"{winner} wins!")
-    assert cells(finale.tables[0])[0] == ["1", winner, str(max(totals))]
+    assert play.final_places[0] == ["1", winner, str(max(totals))]
     rack = play.board.tray.rack_rect().translated(play.board.tray.pos())
     assert not rack.intersects(finale.geometry())
     assert play.screen.side.panel.log.model().rowCount() == 2 + 14
@@ -110,7 +109,7 @@ def test_a_three_way_tie_credits_all_three(launch):
     play = launch(game_with_totals([2, 2, 1, 2]))
     finale = play.board.ending.finale
     assert finale.headline.text() == "P1, P2 and P4 share the win!"
-    assert [row[0] for row in cells(finale.tables[0])] == ["1", "1", "1", "4"]
+    assert [row[0] for row in play.final_places] == ["1", "1", "1", "4"]
     assert [tally.wins for tally in play.game.evening] == [1, 1, 0, 1]
 
 
@@ -184,7 +183,7 @@ def test_a_table_that_has_changed_plays_to_its_end(launch, saved):
     play = launch(file=saved, log=True)
     play.play_to_the_end()
     assert [sheet.played for sheet in play.position.sheets] == [7, 1, 7, 7]
-    rows = cells(play.board.ending.finale.tables[0])
+    rows = play.final_places
     assert sorted(row[1] for row in rows) == ["Gleb", "Vera", "Аня"]
     assert (version_of(play.autosave), play.game.payouts[1]) == (2, -5)
     play.press("Return")

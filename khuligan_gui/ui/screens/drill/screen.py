@@ -116,6 +116,7 @@ class DrillScreen(Screen):
         places = arranged(size, unit, wants._replace(side_ems=_COLUMN))
         top, column, gap = places.plaques, places.main, unit * 3 // 4
         said = QRect(places.prompt)
+        said.moveBottom(places.remarks.top() - 1)
         # In a narrow window the tray leaves room, and the words need it.
         spare = said.bottom() - places.tray.top() - places.tray.width() / TrayView.ASPECT
         least = min(_TEACHER * unit, size.height() / 5.2)

@@ -7,7 +7,7 @@ from time import time
 from PySide6.QtGui import QGuiApplication
 
 from khuligan_gui.core.game import Game
-from khuligan_gui.core.series import Evening
+from khuligan_gui.core.series import Evening, SeriesKind
 from khuligan_gui.i18n import _
 from khuligan_gui.models import dates
 from khuligan_gui.storage import series
@@ -60,8 +60,9 @@ class EveningScreen(Page):
         read = partial(series.evening, series_id=self.evening.series.id)
         self.evening = evening = self._book.recording.read(read, self.evening)
         self._book.meet(account.person for account in evening.people)
-        title = evening.series.title or _("Evening of {date}").format(date=self._date)
-        self.title.setText(title)
+        is_match = evening.series.kind is SeriesKind.MATCH
+        dated = _("Match of {date}") if is_match else _("Evening of {date}")
+        self.title.setText(evening.series.title or dated.format(date=self._date))
         for part in (self.people, self.debts, self.games, self.payments):
             part.show_evening(evening)
         self.pages.tabs[self.payments].setVisible(bool(evening.payments))

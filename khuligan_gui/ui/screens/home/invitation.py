@@ -33,9 +33,9 @@ class Invitation(Card):
         buttons = column(self.accept, self.decline, gap=0.3)
         super().__init__(row(face, (words, 1), buttons, gap=0.9), margin=0.9)
 
-    def lie_on(self, felt: QRect) -> None:
+    def lie_on(self, tray: QRect, foot: int) -> None:
         """Across the near rim, so that the dice stay in view."""
-        place = QRect(0, 0, min(em(self, 42), felt.width() * 6 // 5), em(self, 7))
-        place.moveCenter(felt.center())
-        place.moveBottom(felt.bottom() + felt.height() // 5)
+        place = QRect(0, 0, min(em(self, 45), tray.width()), em(self, 7))
+        place.moveCenter(tray.center())
+        place.moveBottom(foot)
         self.setGeometry(place)

@@ -78,7 +78,7 @@ class PlayScreen(Screen):
             "hint": not is_over and has_hint and not game.bots_only,
             "pause": not is_over and game.bots_only,
             "review": is_over,
-            "evening": is_over,
+            "evening": is_over and game.position.seats > 1 and not game.setup.kind,
         }.items():
             self.buttons[key].setVisible(is_shown)
         self.buttons["menu"].label(_("Menu"))

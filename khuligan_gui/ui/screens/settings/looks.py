@@ -1,6 +1,6 @@
 """The tables and the sets of dice, chosen from their pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -33,8 +33,8 @@ class Looks(Card):
         """`stars` is the most that anyone has earned in the yard."""
         super().__init__()
         self._preferences, self._appearance = preferences, appearance
-        self.tables = {key: Sample(table_name(key), table_preview, 10.2) for key in TABLES}
-        self.dice = {key: Sample(dice_name(key), dice_preview, 7.2) for key in DICE_SETS}
+        self.tables = {k: Sample(table_name(k), table_preview, 9.8) for k in _by_price(TABLES)}
+        self.dice = {k: Sample(dice_name(k), dice_preview, 6.8) for k in _by_price(DICE_SETS)}
         for is_table, key, price in PRIZES:
             # What is chosen already is never taken away.
             chosen = preferences.now.tabletop if is_table else preferences.now.dice_set
@@ -75,6 +75,11 @@ class Looks(Card):
             sample.show_skin(skin._replace(table=TABLES[key]), key == skin.table.key)
         for key, sample in self.dice.items():
             sample.show_skin(skin._replace(dice=DICE_SETS[key]), key == skin.dice.key)
+
+
+def _by_price(keys: Iterable[str]) -> list[str]:
+    prices = {key: price for _is_table, key, price in PRIZES}
+    return sorted(keys, key=lambda key: prices.get(key, 0))
 
 
 class Sample(Button):

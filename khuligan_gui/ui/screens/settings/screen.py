@@ -54,12 +54,15 @@ class SettingsScreen(Page):
         view = Card(
             heading("Language · Язык", 1.1),
             self.language,
+            None,
             heading(_("Animation"), 1.1),
             self.speed,
-            _titled(self.zoom),
             None,
+            _titled(self.zoom),
         )
-        sound = Card(_titled(self.volume), *self.switches.values(), None, gap=0.4)
+        switches = list(self.switches.values())
+        at_table = heading(_("At the table"), 1.1)
+        sound = Card(_titled(self.volume), *switches[:2], at_table, *switches[2:], None, gap=0.25)
         self._scroller = Scroller(
             column(self.looks, row((view, 1), (sound, 1), gap=0.8), None, gap=0.8)
         )

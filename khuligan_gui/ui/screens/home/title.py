@@ -1,0 +1,29 @@
+"""The game's name, in raised golden letters."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+
+from khuligan_gui.i18n import _
+from khuligan_gui.scene.typefaces import Typeface, font
+from khuligan_gui.ui.widgets.measures import CENTRE, em, shaded
+from khuligan_gui.ui.widgets.text import Text
+from khuligan_gui.ui.widgets.theme import colours, is_light
+
+
+class Title(Text):
+    def __init__(self) -> None:
+        super().__init__(_("Khuligan"), 5.6, bold=True, align=CENTRE, typeface=Typeface.TITLE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, unit, letters = colours(), min(em(self), self.width() / 29), QPainterPath()
+        letters.setFillRule(Qt.FillRule.WindingFill)
+        letters.addText(0, 0, font(Typeface.TITLE, unit * 6, 900), self.text())
+        box = letters.boundingRect()
+        face = c.band.darker(108) if is_light() else c.accent
+        capitals = QRectF(0, box.top(), 1, -box.top())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate((self.width() - box.width()) / 2 - box.x(), em(self, 5.3))
+            for drop, colour in ((0.42, QColor(0, 0, 0, 90)), (0.22, face.darker(240))):
+                painter.fillPath(letters.translated(QPointF(0.25, 1) * drop * unit), colour)
+            painter.fillPath(letters, shaded(capitals, face.lighter(160), face.darker(106)))

@@ -1,0 +1,28 @@
+"""The plaques and the sheet's headings: who is who."""
+
+from khuligan_gui.core.rules import Rules
+from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.wording.names import shortened
+from khuligan_gui.wording.terms import place_name
+from tests.games import game_of
+
+
+def test_the_plaques_stand_as_the_columns_do_whoever_starts(launch):
+    play = launch(game_of("throw 1 1 1 1 2; throw 6 6 6 6 5", rules=Rules()))
+    plaques = play.board.plaques
+    assert (play.position.seat, plaques.of(0).x() < plaques.of(1).x()) == (1, True)
+
+
+def test_beside_chips_a_gap_in_points_is_no_bare_figure(launch):
+    game = game_of("score 1 1; score 6 18; score 2 2", stakes=Stakes(Payout.POT, 10))
+    assert launch(game).board.plaques.of(0).engraving.standing == "15 behind"
+
+
+def test_a_long_name_is_shortened_only_while_it_tells_people_apart():
+    names = ["Дядя Миша", "Дядя Гриша", "Anna Kuznetsova", "Anna Kozlova", "Player 12", "Bo"]
+    assert shortened(names) == ["Дядя М.", "Дядя Г.", *names[2:]]
+
+
+def test_places_are_ordinals():
+    told = [place_name(place).split()[0] for place in (1, 2, 3, 4, 11, 12, 21, 113)]
+    assert told == ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"]
