@@ -52,9 +52,7 @@ def _home(p: Program) -> Screen:
 
     school = _school(p)
     welcome = Welcome(school.is_newcomer, school.first_game, school.skip_first_game)
-    return HomeScreen(
-        p.navigator, p.controller.shown, p.window.commands, p.appearance, notes, welcome
-    )
+    return HomeScreen(p.navigator, p.play, p.window.commands, p.appearance, notes, welcome)
 
 
 def _play(p: Program) -> Screen:

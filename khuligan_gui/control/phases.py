@@ -117,6 +117,11 @@ def _choose(game: Game, coaching: Coaching) -> Turn:
         keys |= {key: Declare(sector) for key, sector in _SECTOR_KEYS.items()}
         note = _("declare later") if throw else _("then throw again")
         main = Offer(throw, title, note, is_hinted=is_hinted)
+        if not position.declarable[1:]:
+            keys[ENTER] = only = Declare(position.declarable[0])
+            if not throw:
+                title = _("Declare {sector}").format(sector=only.sector.label)
+                keys[SPACE], main = only, Offer(only, title, note, is_urged=True)
     else:
         phase = Phase.KEEP if position.can_keep else Phase.THROW
         words = (_("Enter the throw"), _("Enter")) if is_real else (title, "")

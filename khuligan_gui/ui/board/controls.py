@@ -77,6 +77,7 @@ class _Tile(OfferButton):
                 ink,
             )
         under = QRectF(area.x(), area.y() + height * 0.64, area.width(), height * 0.3)
+        under.adjust(area.width() / 25, 0, -area.width() / 25, 0)
         small = font(
             Typeface.TEXT, min(em(self, 1.05), height * 0.23), 560 if self.isEnabled() else 400
         )
@@ -100,7 +101,7 @@ class Tiles(Panel):
             button.dice = dice
             button.show_offer(offer)
             # X has more to say than a number has.
-            self.box.setStretchFactor(button, 14 if offer.note and not offer.face else 10)
+            self.box.setStretchFactor(button, 16 if offer.note and not offer.face else 10)
             button.setToolTip(plain_tip(offer.spoken))
         for number, button in enumerate(self.buttons if offers else ()):
             button.setVisible(number < len(offers))

@@ -122,5 +122,8 @@ class SheetView(QuietTable):
         return self._turn.for_cell(index.column(), SECTORS[index.row()])
 
     def _use(self, index: QModelIndex) -> None:
+        if self._turn.phase is Phase.COUNTING and self._turn.game.setup.mode.is_corrected:
+            # Were this click lost, the correction typed next would be the next player's score.
+            self._shown.catch_up()
         if (intent := self._intent(index)) is not None:
             self.intended.emit(intent)

@@ -11,7 +11,7 @@ from tests.games import game_of, game_with_totals, random_game
 
 def ended(launch, game):
     """By its last throw, so that the game enters the records."""
-    play = launch(game.at(game.history.cursor - 1))
+    play = launch(game.at(game.history.cursor - 1), speed="off")
     play.throw(" ".join(map(str, game.history.moves[-1].dice)))
     return play
 
@@ -50,9 +50,11 @@ def test_a_lone_player_stands_beside_their_best_and_their_average(launch, home):
     assert play.board.ending.finale.margin.text() == "The best frame: 3 points in sector 1."
 
 
-def test_a_lone_game_below_the_average_is_not_cheered(launch, home):
-    Records(home).finish(game_with_totals([4]))
-    assert ended(launch, game_with_totals([1])).board.ending.is_lost
+@pytest.mark.parametrize("total", [1, 2])
+def test_a_lone_game_is_cheered_only_from_the_average_up(launch, home, total):
+    Records(home).finish(game_with_totals([2]))
+    play = ended(launch, game_with_totals([total]))
+    assert (play.shown.position.finished, play.board.ending.is_lost) == (True, total < 2)
 
 
 def test_a_step_of_the_podium_answers_as_that_players_plaque_does(launch):

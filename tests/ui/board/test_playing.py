@@ -201,3 +201,19 @@ def test_the_last_round_says_what_is_needed(launch):
 def test_a_game_of_one_ends_with_its_points_and_no_winner(launch):
     finale = launch(game_with_totals([3])).board.ending.finale
     assert finale.headline.text() == "P1: 3 points"
+
+
+def test_space_declares_the_last_sector_when_nothing_else_can_be_done(launch):
+    played = [f"score {label} 0" for label in "12456X" for _seat in "AB"]
+    play = launch(game_of([*played, "throw 1 1 2 2 4", "throw 3 3 1 2 4"]))
+    play.press("Space")
+    assert play.moves[-1] == "declare 3"
+
+
+def test_a_click_on_a_score_that_is_still_being_written_begins_its_correction(launch):
+    play = launch(game_of("", scorepad=True), speed="normal")
+    play.press("4", "8", "Return")
+    assert play.shown.is_counting
+    play.click_row(play.board.sheet, 3, 0)
+    play.press("1", "2", "Return")
+    assert play.moves == ["score 4 8", "correct 0 4 4 12"]

@@ -65,13 +65,18 @@ def test_a_latecomer_sits_down_between_frames_and_is_told_so(launch):
 
 
 def test_a_late_bot_and_a_late_guest_are_told_from_those_who_are_there(launch):
-    play = launch(game_of("", ["", Player("Novice", Bot.NOVICE)]))
+    play = launch(game_of("", ["", Player("Novice Nut", Bot.NOVICE)]))
     play.click(play.menu("players").buttons["join"])
     play.click("Bots")
     play.click_row(play.dialog.opponents.grid, 0)
     play.click(play.menu("players").buttons["join"])
     play.click("A guest with no name")
-    assert [play.game.name(n) for n in range(4)] == ["Player 1", "Novice", "Novice 2", "Player 4"]
+    assert [play.game.name(n) for n in range(4)] == [
+        "Player 1",
+        "Novice Nut",
+        "Novice Nut 2",
+        "Player 4",
+    ]
 
 
 def test_nobody_comes_or_goes_in_the_opening_round(launch):

@@ -155,14 +155,14 @@ def test_a_chair_gives_a_portrait_a_colour_and_a_head_start(launch):
 def test_a_bot_is_called_after_its_level_and_is_nobody(launch):
     play = launch(game_of("", ["Master", "Boris"]))
     setup = through(play, "computer")
-    assert setup.chairs.names == ["Master", "Regular"]
+    assert setup.chairs.names == ["Master", "Regular Rivet"]
     play.click_row(setup.opponents.grid, 2)
     play.click(setup.another_bot)
     play.click_row(setup.opponents.grid, 0)
     play.click(setup.start)
     assert play.game.setup.players[1:] == (
-        Player("Master 2", Bot.MASTER),
-        Player("Novice", Bot.NOVICE),
+        Player("Master Cog", Bot.MASTER),
+        Player("Novice Nut", Bot.NOVICE),
     )
 
 
@@ -316,7 +316,7 @@ def test_nothing_is_lost_to_cancel_or_to_a_change_of_language(launch):
     play.program.language.choose("ru")
     play.click(play.screen.start)
     play.answer("Не сохранять")
-    assert (names(play), play.moves) == (["Аня", "Любитель", "v", "Jo"], [])
+    assert (names(play), play.moves) == (["Аня", "Любитель Медяк", "v", "Jo"], [])
     assert play.game.setup.real_dice
 
 

@@ -169,8 +169,8 @@ def test_prizes_are_locked_until_earned_but_a_stored_choice_stays(launch):
     assert (d.program.appearance.skin.dice.key, looks.dice["oak"].isChecked()) == ("ebony", False)
     assert [key for key, sample in looks.dice.items() if not sample.price] == [
         "ivory",
-        "ebony",
         "bold",
+        "ebony",
     ]
     yard.put_match(d.program.recording.records, match_of(GUEST, "kid", 0, 0))
     d.menu("home")

@@ -111,7 +111,7 @@ def test_full_screen_hides_the_menu_bar_and_keeps_its_shortcuts(launch):
     assert (play.window.isFullScreen(), play.window.menuBar().isVisible()) == (True, False)
     assert (len(play.moves), play.program.preferences.now.muted) == (1, True)
     play.press("Esc")
-    play.click("Full screen")
+    play.click("Leave full screen")
     assert (play.window.isFullScreen(), play.window.menuBar().isVisible()) == (False, True)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QColor, QResizeEvent
 
-from khuligan_gui.control.shown import ShownGame
+from khuligan_gui.control.play import Play
 from khuligan_gui.core.dice import STRAIGHTS
 from khuligan_gui.i18n import _
 from khuligan_gui.scene.layout import Spread
@@ -36,7 +36,7 @@ class HomeScreen(Screen):
     def __init__(
         self,
         navigator: Navigator,
-        shown: ShownGame,
+        play: Play,
         actions: Actions,
         appearance: Appearance,
         notes: Callable[[], dict[str, str]],
@@ -44,7 +44,7 @@ class HomeScreen(Screen):
     ) -> None:
         """`notes` gives, by door, the notes that follow a person's progress."""
         super().__init__()
-        self._navigator, self._shown, self._appearance = navigator, shown, appearance
+        self._navigator, self._play, self._appearance = navigator, play, appearance
         self._notes, self._welcome = notes, welcome
         self.tray = TrayView(appearance.skin, self)
         self.tray.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -77,11 +77,13 @@ class HomeScreen(Screen):
         self.setAccessibleName(_("Home screen"))
 
     def arrive(self) -> None:
-        game = self._shown.game
+        game = self._play.turn.game
+        what = self._play.occasion.remark or terms.company(game)
         if game.history.line:
-            self.go_on.label(_("Continue"), f"{turn.stage(game.position)} · {terms.company(game)}")
+            title = _("Back to the table") if game.position.finished else _("Continue")
+            self.go_on.label(title, f"{turn.stage(game.position)} · {what}")
         else:
-            self.go_on.label(_("Play"), terms.company(game))
+            self.go_on.label(_("Play"), what)
         for key, note in self._notes().items():
             self.doors[key].label(self.doors[key].title, note)
         self.invitation.setVisible(self._welcome.is_wanted())
@@ -140,5 +142,5 @@ class HomeScreen(Screen):
         self._menu.setGeometry(split, room.y(), room.right() - split, room.height())
 
 
-def _abreast(doors: list[Button]) -> Panel:
+def _abreast(doors: list[DoorButton]) -> Panel:
     return row(*((door, 1) for door in doors))
