@@ -30,6 +30,7 @@ def _bind_screens(p: Program) -> None:
         "new": Place.SETUP,
         "yard": Place.YARD,
         "daily": Place.DAILY,
+        "tournaments": Place.TOURNAMENTS,
         "learn": Place.LEARN,
         "records": Place.RECORDS,
         "rules": Place.RULES,
@@ -38,7 +39,7 @@ def _bind_screens(p: Program) -> None:
     }.items():
         bind(key, partial(p.navigator.open, place))
     bind("home", partial(p.navigator.switch, Place.HOME))
-    bind("evening", lambda: p.navigator.open(Place.EVENING, controller.game.series))
+    bind("evening", partial(_show_evening, p))
     bind(
         "review",
         lambda: screens.review(p, controller.game),
@@ -46,6 +47,13 @@ def _bind_screens(p: Program) -> None:
     )
     bind("analysis", lambda: screens.analysis_of_what_is_shown(p))
     bind("quit", p.window.close)
+
+
+def _show_evening(p: Program) -> None:
+    """A tournament's own games are only a part of its standings."""
+    p.navigator.open(
+        Place.TOURNAMENT if p.tournaments.live else Place.EVENING, p.controller.game.series
+    )
 
 
 def _bind_files(p: Program) -> None:

@@ -19,6 +19,7 @@ def register(p: Program) -> None:
     makers[Place.TOURNAMENT] = partial(_tournament, p)
     makers[Place.BIG_SCREEN] = partial(_big_screen, p)
     p.play.occasions.append(partial(_at_table, p))
+    p.recording.edited.connect(p.play.refresh)
     p.play.refresh()
 
 

@@ -54,7 +54,10 @@ class Tournaments:
         return now
 
     def call_off(self, tournament_id: str) -> None:
-        self.recording.edit(lambda records: tournaments.call_off(records, tournament_id))
+        self.recording.edit(partial(self._remove, tournaments.call_off, tournament_id))
+
+    def delete(self, tournament_id: str) -> None:
+        self.recording.edit(partial(self._remove, tournaments.delete, tournament_id))
 
     def admit(self, game: Game) -> Game:
         """A game that no table here knows of is an ordinary one."""
@@ -73,6 +76,14 @@ class Tournaments:
         if before and before.id == game.id and before.history.moves != game.history.moves:
             self._followed = game
             self.recording.read(partial(self._store, game), None)
+
+    def _remove(
+        self, how: Callable[[Records, str], None], tournament_id: str, records: Records
+    ) -> None:
+        """Its game on the table can be played out, with nowhere to report to."""
+        how(records, tournament_id)
+        if self.live and self.live.id == tournament_id:
+            self.live = self._followed = None
 
     def _take_up(self, game: Game, records: Records) -> bool:
         found = tournaments.get(records, game.series)

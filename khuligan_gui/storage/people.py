@@ -10,6 +10,14 @@ from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.tables import people
 
+_UNUSED = """
+    SELECT id FROM people WHERE id = :id AND NOT EXISTS (
+        SELECT 1 FROM results WHERE person = :id UNION ALL
+        SELECT 1 FROM entries WHERE person = :id UNION ALL
+        SELECT 1 FROM progress WHERE person = :id UNION ALL
+        SELECT 1 FROM payments WHERE :id IN (payer, receiver) UNION ALL
+        SELECT 1 FROM series WHERE instr(details, :id))"""
+
 
 class NameTaken(StorageError):
     """`other` has the name already; the two can be merged instead."""
@@ -83,13 +91,12 @@ def merge(records: Records, gone_id: str, kept_id: str) -> None:
     records.run(merge, writes=True)
 
 
+def is_unused(records: Records, person_id: str) -> bool:
+    """Whether `forget` would remove them."""
+    return records.run(lambda db: bool(db.execute(_UNUSED, {"id": person_id}).fetchone()))
+
+
 def forget(records: Records, person_id: str) -> bool:
     """Remove someone who was entered but has no games, chips or progress. Says whether it did."""
-    unused = """
-        DELETE FROM people WHERE id = :id AND NOT EXISTS (
-            SELECT 1 FROM results WHERE person = :id UNION ALL
-            SELECT 1 FROM entries WHERE person = :id UNION ALL
-            SELECT 1 FROM progress WHERE person = :id UNION ALL
-            SELECT 1 FROM payments WHERE :id IN (payer, receiver) UNION ALL
-            SELECT 1 FROM series WHERE instr(details, :id))"""
+    unused = f"DELETE FROM people WHERE id IN ({_UNUSED})"
     return records.run(lambda db: db.execute(unused, {"id": person_id}).rowcount > 0, writes=True)

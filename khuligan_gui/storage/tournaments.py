@@ -73,6 +73,21 @@ def call_off(records: Records, tournament_id: str) -> None:
     records.run(call_off, writes=True)
 
 
+def delete(records: Records, tournament_id: str) -> None:
+    """The games that its tables played on the screen stay in the records, as an evening."""
+
+    def delete(db: Connection) -> None:
+        found = ledgers.series(db, tournament_id)
+        if found is None or found.kind is not SeriesKind.TOURNAMENT:
+            return
+        if ledgers.whole_ledger(db, tournament_id).bookings:
+            _store_series(db, Series(found.id, started=found.started))
+        else:
+            db.execute("DELETE FROM series WHERE id = ?", (tournament_id,))
+
+    records.run(delete, writes=True)
+
+
 def catch_up(records: Records, game: Game) -> bool:
     """Record an undo or a correction of a finished game, which a kill kept from the records.
 
@@ -94,9 +109,13 @@ def gone() -> str:
 
 
 def _store(db: Connection, tournament: Tournament) -> None:
-    was = db.execute("SELECT changed FROM series WHERE id = ?", (tournament.id,)).fetchone()
+    _store_series(db, to_series(tournament))
+
+
+def _store_series(db: Connection, series: Series) -> None:
+    was = db.execute("SELECT changed FROM series WHERE id = ?", (series.id,)).fetchone()
     changed = max(int(time.time()), was[0] + 1 if was else 0)
-    ledgers.store_series(db, to_series(tournament), changed)
+    ledgers.store_series(db, series, changed)
 
 
 def _read(db: Connection, tournament_id: str) -> Tournament | Spoilt | None:

@@ -8,7 +8,7 @@ import pytest
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.tournament import course
 from khuligan_gui.core.tournament.draw import draw, table_sizes
-from khuligan_gui.core.tournament.standings import finalists, standings
+from khuligan_gui.core.tournament.standings import finalists, standings, winners
 from khuligan_gui.core.tournament.state import Spot, Terms, points_for
 from tests.tournaments import begun, played_out, typed
 
@@ -167,3 +167,11 @@ def test_the_number_of_rounds_changes_but_no_played_round_is_lost():
     assert (len(more.rounds), more.final) == (1, None)
     with pytest.raises(course.Refused):
         course.with_terms(typed(now), Terms(rounds=1))
+
+
+def test_a_tie_has_two_winners_in_a_round_and_one_in_the_final():
+    now = typed(begun(4, Terms(rounds=1)), {0: 90, 1: 90, 2: 70, 3: 60})
+    assert sorted(winners(now, Spot(0, 0))) == [0, 1]
+    now = course.with_next_round(now)
+    assert winners(now, Spot(1, 0)) == []
+    assert winners(typed(now, {0: 1, 1: 2, 2: 50, 3: 50}), Spot(1, 0)) == [2]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from khuligan_gui.core.people import Person
 from khuligan_gui.core.tournament.draw import USUAL_TABLE
-from khuligan_gui.core.tournament.state import Tournament, points_for
+from khuligan_gui.core.tournament.state import Spot, Tournament, points_for
 
 
 class Line(NamedTuple):
@@ -53,6 +53,15 @@ def standings(tournament: Tournament) -> list[Line]:
 def finalists(tournament: Tournament) -> tuple[int, ...]:
     """The best four who have not dropped out."""
     return tuple(line.entrant for line in _qualifying(tournament) if not line.is_out)[:USUAL_TABLE]
+
+
+def winners(tournament: Tournament, spot: Spot) -> list[int]:
+    """The entrants who won at that table. In the final, a tie is broken."""
+    table = tournament.at(spot)
+    if table.totals and tournament.is_final(spot.round):
+        return [line.entrant for line in standings(tournament) if line.place == 1]
+    best = max((total or 0 for total in table.totals), default=0)
+    return [who for who, total in zip(table.seats, table.totals, strict=False) if total == best]
 
 
 def _qualifying(tournament: Tournament) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from khuligan_gui.control.likeness import Likeness
@@ -82,6 +82,8 @@ class PortraitGrid(QListView):
     """
 
     pressed_at = Signal(int)
+    # A right click on a tile, or F2.
+    opened_at = Signal(int)
     # Another tile has become the current one.
     moved = Signal()
     is_centred = False
@@ -146,10 +148,17 @@ class PortraitGrid(QListView):
         self.moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+        if event.key() == Qt.Key.Key_F2 and self.currentIndex().isValid():
+            self.opened_at.emit(self.currentIndex().row())
+        elif event.key() not in (*ENTER, Qt.Key.Key_Space):
             super().keyPressEvent(event)
         elif self.currentIndex().isValid() and not event.isAutoRepeat():
             self.pressed_at.emit(self.currentIndex().row())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        is_pointed_at = event.reason() is QContextMenuEvent.Reason.Mouse
+        if (index := self.indexAt(event.pos()) if is_pointed_at else self.currentIndex()).isValid():
+            self.opened_at.emit(index.row())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()

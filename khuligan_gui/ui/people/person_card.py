@@ -47,13 +47,15 @@ class PersonCard(Overlay):
         self.portraits, self.colours = PortraitGrid(_("Portrait"), 3.3, 4.9, 1), _Swatches()
         self.portraits.is_centred, self.portraits.wanted = True, (44, 20)
         self.done = Button(_("Done"), self._finish, Tone.MAIN)
+        self.remove = Button(_("Remove from the list"), self.dismiss)
         self.card.add(
             row(self._medallion, (column(self.name, self.remark, gap=0.3), 1), gap=1),
             (self.portraits, 1),
             self.colours,
             *more,
-            row(None, self.done, Button(_("Cancel"), self.dismiss)),
+            row(self.remove, None, self.done, Button(_("Cancel"), self.dismiss)),
         )
+        self.remove.hide()
         self.name.returnPressed.connect(self._finish)
         self.portraits.pressed_at.connect(self._choose_portrait)
         self.colours.pressed_at.connect(self._choose_colour)
@@ -61,6 +63,10 @@ class PersonCard(Overlay):
         self.portraits.move_to(someone.portrait)
         self.colours.move_to(someone.colour)
         self.open(self.name)
+
+    def offer_removal(self, remove: Callable[[], object]) -> None:
+        self.remove.clicked.connect(lambda: remove())
+        self.remove.show()
 
     def _choose_portrait(self, portrait: int) -> None:
         self._now = self._now._replace(portrait=portrait)

@@ -1,6 +1,7 @@
 """Who has come: the regulars to tick, and a line for a name or a pasted list."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -13,6 +14,7 @@ from khuligan_gui.core.people import Person
 from khuligan_gui.core.players import MAX_NAME, MAX_PLAYERS, Player, person, tidy
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import people
+from khuligan_gui.ui.people.editing import edit_person
 from khuligan_gui.ui.people.grid import PortraitGrid, Tile
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Field
@@ -28,6 +30,7 @@ class PeoplePicker(Panel):
     """It only offers: its owner keeps the list, and answers each signal with `show_chosen`.
 
     A new name becomes a person in the records at once, so that a cancelled question loses none.
+    People can be renamed and merged here, which the owner hears of through `Recording.edited`.
     """
 
     # A list of Person, none of whom was chosen already.
@@ -64,7 +67,15 @@ class PeoplePicker(Panel):
         for page in (self.grid, self._nobody):
             self._stack.addWidget(page)
         self.add(row((self.field, 1), self.add_typed), self.refusal, (self._stack, 1))
+        self._advice = Text(
+            _("To change a name or a portrait, right-click it or press F2."),
+            0.85,
+            colour="muted",
+            align=CENTRE,
+        )
+        self.add(self._advice)
         self.refusal.hide()
+        self.grid.opened_at.connect(self._edit)
         self.field.textEdited.connect(self._follow_typing)
         self.field.returnPressed.connect(self._enter)
         self.grid.pressed_at.connect(self._tick)
@@ -87,8 +98,7 @@ class PeoplePicker(Panel):
     def forget_if_new(self, someone: Person) -> None:
         """A name that was typed here and then taken away was a slip, and is not kept."""
         if someone.id in self._newcomers:
-            self._recording.read(lambda records: people.forget(records, someone.id), False)
-            self.reload()
+            self._remove(someone)
 
     def take_typed(self) -> bool:
         """Pick whoever is named in the line. False if that was refused."""
@@ -160,6 +170,18 @@ class PeoplePicker(Panel):
         else:
             self._refuse_for_room()
 
+    def _edit(self, number: int) -> None:
+        someone = self._offered[number]
+        card = edit_person(self, self._recording, someone)
+        if self._recording.read(lambda records: people.is_unused(records, someone.id), False):
+            card.offer_removal(partial(self._remove, someone))
+
+    def _remove(self, someone: Person) -> None:
+        if someone.id in self._chosen:
+            self.unpicked.emit(someone)
+        self._recording.read(lambda records: people.forget(records, someone.id), False)
+        self.reload()
+
     def _refuse_for_room(self) -> bool:
         text = _("There is no room for so many: the limit is {limit}.")
         return self._refuse(text.format(limit=self._limit))
@@ -185,6 +207,7 @@ class PeoplePicker(Panel):
         names = sorted((each.name for each in self._everyone), key=str.casefold)
         if names != self._names.stringList():
             self._names.setStringList(names)
+        self._advice.setVisible(bool(self._offered))
         self._nobody.setText(
             _("Someone new. Press Enter to add them.")
             if typed

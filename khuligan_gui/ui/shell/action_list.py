@@ -41,6 +41,7 @@ def menus() -> tuple[Menu, ...]:
         Declared("new", _("&New game…"), _("New game"), _Standard.New, "Ctrl+N"),
         Declared("yard", _("The &yard")),
         Declared("daily", _("&Daily game")),
+        Declared("tournaments", _("To&urnament")),
         Declared("rematch", _("Re&match")),
         Declared("players", _("P&layers…"), _("Players")),
         Declared("pause", _("Pause the &bots"), _("Pause"), letter="P"),

@@ -1,5 +1,7 @@
 """Sizes in ems, and text that always fits its place."""
 
+import re
+
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGradient, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QWidget
@@ -71,13 +73,15 @@ def draw_lines(
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """Wrapped, and made smaller until it fits."""
+    """Wrapped, made smaller until it fits, and only then cut."""
     font, area, flags = QFont(font), QRectF(area), align | Qt.TextFlag.TextWordWrap
     for size in range(font.pixelSize(), min(_LEGIBLE, font.pixelSize()) - 1, -1):
         font.setPixelSize(size)
         needed = QFontMetricsF(font).boundingRect(area, flags, text)
         if needed.height() <= area.height() + 2 and needed.width() <= area.width() + 1:
             break
+    else:
+        text = cut_to_fit(text, font, area)
     metrics = QFontMetricsF(font)
     if align & Qt.AlignmentFlag.AlignHCenter and round(needed.height() / metrics.height()) == 2:
         # Two even lines, and no lone word under a full one.
@@ -89,6 +93,20 @@ def draw_lines(
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(area, flags, text)
+
+
+def cut_to_fit(text: str, font: QFont, area: QRectF) -> str:
+    """Broken into the lines that there is room for, with an ellipsis wherever something is lost."""
+    metrics, lines = QFontMetricsF(font), [""]
+    room = max(1, int((area.height() + 2) // metrics.lineSpacing()))
+    for word in re.split(r"(?<=[\s-])", text):
+        is_full = metrics.horizontalAdvance(lines[-1] + word.rstrip()) > area.width()
+        if lines[-1] and (is_full or lines[-1].endswith("\n")) and len(lines) < room:
+            lines.append("")
+        lines[-1] += word
+    whole = (" ".join(line.split()) for line in lines)
+    cut = Qt.TextElideMode.ElideRight
+    return "\n".join(metrics.elidedText(line, cut, area.width()) for line in whole)
 
 
 def fill_round(

@@ -23,7 +23,6 @@ class Overlay(QWidget):
         self.card, self._ems = Card(*parts, margin=1.6, gap=0.9), ems
         self.card.setParent(self)
         self._focus_before: QWidget | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def open(self, focus: QWidget | None = None) -> None:
         for watched in filter(None, (self.parent(), self.card)):

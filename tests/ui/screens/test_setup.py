@@ -366,3 +366,15 @@ def test_tab_reaches_every_part_and_each_has_a_name(launch):
     wanted += [setup.back, setup.count.number, setup.seats]
     assert [part for part in dict.fromkeys(reached) if part in wanted] == wanted
     assert all(part.accessibleName() or part.text() for part in reached)
+
+
+def test_a_regular_who_is_renamed_in_the_list_is_renamed_at_the_table(launch):
+    play = launch()
+    grid = through(play, "scorepad").picker.grid
+    paste(play, "Ann\nBbo")
+    grid.setFocus()
+    grid.move_to(1)
+    play.press("F2")
+    play.type(play.dialog.name, "Bob")
+    play.click("Done")
+    assert [someone.name for someone in play.screen.chairs.people] == ["Ann", "Bob"]

@@ -1,6 +1,8 @@
 """A tournament as its host runs it."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +12,7 @@ from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.core.moves import Correct, Leave, Score
 from khuligan_gui.core.tournament import course
 from khuligan_gui.core.tournament.state import Spot, Terms
-from khuligan_gui.storage import series, statistics, tournaments
+from khuligan_gui.storage import people, series, statistics, tournaments
 from khuligan_gui.storage.game_file import write_game
 from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.shell.navigator import Place
@@ -256,3 +258,74 @@ def test_a_change_of_language_keeps_the_screen(hosting):
     host.click("Round 2")
     host.program.language.choose("ru")
     assert host.button("Тур 2").isChecked()
+
+
+def test_the_game_menu_leads_to_it_and_so_do_the_evening_totals_of_its_table(hosting):
+    host = hosting()
+    host.press("Return")
+    host.menu("evening")
+    assert host.place is Place.TOURNAMENT
+    assert cells(host.menu("tournaments").table)[0][2] == "Round 1 of 3"
+
+
+def open_tile(host, number):
+    grid = host.screen.roll.picker.grid
+    point = grid.visualRect(grid.model().index(number)).center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, grid.mapToGlobal(point))
+    QApplication.sendEvent(grid.viewport(), event)
+    return host.dialog
+
+
+def test_slips_in_a_pasted_list_are_mended_before_the_start(launch):
+    host = launch()
+    roll = host.menu("tournaments").roll
+    host.type(roll.picker.field, "Ann\nAnnn\nBbo\nCat\nDan\nTotal")
+    open_tile(host, 5)
+    host.click("Remove from the list")
+    host.type(open_tile(host, 2).name, "Bob")
+    host.click("Done")
+    host.type(open_tile(host, 1).name, "Ann")
+    host.click("Done")
+    host.answer("Make them one")
+    names = ["Ann", "Bob", "Cat", "Dan"]
+    assert [someone.name for someone in roll.people] == names
+    assert [someone.name for someone in people.everyone(Records(host.home))] == names
+
+
+def test_an_entrant_is_renamed_from_the_standings_and_cannot_be_removed(hosting):
+    host = hosting(then=typed)
+    host.click_row(host.screen.leaders.table, 0)
+    host.press("Return")
+    host.type(host.dialog.name, "Zoe")
+    host.click("Done")
+    assert cells(host.screen.leaders.table)[0][1] == "Zoe"
+    host.click("Entrants")
+    host.click_row(host.dialog.roll.picker.grid, 0)
+    host.press("F2")
+    assert not host.dialog.remove.isVisible()
+
+
+@pytest.mark.parametrize(("frames", "games"), [(5, 0), (28, 1)])
+def test_one_that_has_begun_is_deleted_and_its_games_stay(hosting, frames, games):
+    host = hosting()
+    host.press("Return")
+    write_scores(host, frames)
+    host.menu("tournaments")
+    host.click("Delete…")
+    host.answer("Delete")
+    records = Records(host.home)
+    assert (tournaments.listed(records), statistics.game_count(records)) == ([], games)
+    host.press("Esc")
+    write_scores(host, 28 - frames)
+    assert (host.notices, statistics.game_count(records)) == ([], 1)
+    assert [each.series.id for each in series.evenings(records)] == [host.game.series]
+    host.menu("rematch")
+    assert (host.game.setup.kind, host.moves) == ("", [])
+
+
+def test_enter_still_answers_a_card_after_a_click_beside_its_buttons(hosting):
+    host = hosting()
+    host.click("How it is scored")
+    host.click(host.dialog, QPoint(2, 2))
+    host.press("Return")
+    assert host.dialog is None

@@ -79,6 +79,7 @@ class ReseatCard(_Question):
 class StandInCard(_Question):
     def __init__(self, over: QWidget, hosting: Hosting, seat: int, then: Then) -> None:
         told = _("The result and the chips stay this player’s. The seat can be taken back.")
+        told += " " + _("In the records, the game will count as played with hints.")
         title = _("{name}: which bot is to finish?").format(name=named(hosting.game, seat))
         super().__init__(over, title, told, then)
         self._hosting, self._seat = hosting, seat

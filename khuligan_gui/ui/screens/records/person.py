@@ -13,8 +13,9 @@ from khuligan_gui.scene.typefaces import Typeface
 from khuligan_gui.storage import club, people, statistics
 from khuligan_gui.storage.club import Meetings
 from khuligan_gui.storage.statistics import Career
-from khuligan_gui.ui.screens.records.editing import MergeCard, edit_person
+from khuligan_gui.ui.people.editing import edit_person
 from khuligan_gui.ui.screens.records.form import Form
+from khuligan_gui.ui.screens.records.merging import MergeCard
 from khuligan_gui.ui.screens.records.season import Season
 from khuligan_gui.ui.shell.book import Book
 from khuligan_gui.ui.widgets.button import Button
@@ -120,7 +121,7 @@ class PersonPage(Panel):
         self._rivals_card.setVisible(bool(meetings))
 
     def _edit(self) -> None:
-        edit_person(self, self._book, self._book.person(self.person_id), self._become)
+        edit_person(self, self._book.recording, self._book.person(self.person_id), self._become)
 
     def _merge(self) -> None:
         MergeCard(self, self._book, self._book.person(self.person_id), self._become)

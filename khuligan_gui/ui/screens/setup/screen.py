@@ -79,7 +79,7 @@ class SetupScreen(Page):
 
     def arrive(self) -> None:
         self.picker.reload()
-        self.chairs.put(self._next.as_known_now(self.chairs.all))
+        self._follow_people()
         if self.pages.page is self.picker:
             self.picker.field.setFocus()
         else:
@@ -110,6 +110,10 @@ class SetupScreen(Page):
         self.terms.deal.returnPressed.connect(self._start)
         self.opponents.picked.connect(self._choose_bot)
         self.pages.turned.connect(self._refresh)
+        self._recording.edited.connect(self._follow_people)
+
+    def _follow_people(self) -> None:
+        self.chairs.put(self._next.as_known_now(self.chairs.all))
 
     def _refresh(self) -> None:
         chairs, seat = self.chairs, self._bots_seat

@@ -133,7 +133,9 @@ class BigScreen(Page):
         else:
             lines = standings(now)
             rows = [self._row(line) for line in lines]
-            caption = f"{said.outcome(now)} · " + _("sum of totals, and points")
+            caption = f"{said.outcome(now)} · " + _(
+                "the sum of totals in small type, points in large"
+            )
             # A podium has no room for a fourth who shares the third place.
             if now.is_over and len([line for line in lines if line.place <= PODIUM]) == PODIUM:
                 podium = [

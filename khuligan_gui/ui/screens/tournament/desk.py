@@ -1,5 +1,7 @@
 """One tournament, as its screen and its cards use it."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -32,6 +34,8 @@ class Desk(QObject):
         super().__init__()
         self.recording = tournaments.recording
         self._window, self._tournaments, self._id = window, tournaments, tournament_id
+        self._is_changing = False
+        self.recording.edited.connect(self._follow_people)
 
     def read(self) -> None:
         """Raises StorageError."""
@@ -45,6 +49,7 @@ class Desk(QObject):
             return how(stored)
 
         try:
+            self._is_changing = True
             self.now = self._tournaments.change(self._id, checked)
         except _Outdated as error:
             self.outdated.emit()
@@ -52,6 +57,8 @@ class Desk(QObject):
             return self._refuse(error)
         except (course.Refused, StorageError) as error:
             return self._refuse(error)
+        finally:
+            self._is_changing = False
         self.changed.emit()
         return True
 
@@ -66,6 +73,13 @@ class Desk(QObject):
         except StorageError as error:
             return self._refuse(error)
         return True
+
+    def _follow_people(self) -> None:
+        """Someone may have been renamed, or found to be someone else."""
+        if not self._is_changing:
+            with suppress(StorageError):
+                self.read()
+                self.changed.emit()
 
     def _refuse(self, error: Exception) -> bool:
         tell(self._window, _("Nothing was changed: {cause}.").format(cause=error))

@@ -11,6 +11,7 @@ from khuligan_gui.core.players import Player
 from khuligan_gui.core.tournament.state import ENTRANTS
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import people
+from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.people.picker import PeoplePicker
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.panels import Panel, row
@@ -30,6 +31,7 @@ class Roll(Panel):
         self.add((self.picker, 1))
         self.picker.picked.connect(self._tick)
         self.picker.unpicked.connect(self._untick)
+        recording.edited.connect(self._follow_people)
         self.put(chosen)
 
     def put(self, chosen: Iterable[Person]) -> None:
@@ -39,6 +41,12 @@ class Roll(Panel):
         self.everyone.setEnabled(len(self.people) < regulars <= ENTRANTS[-1])
         self.nobody.setEnabled(bool(self.people))
         self.changed.emit()
+
+    def _follow_people(self) -> None:
+        def known(records: Records) -> list[Person]:
+            return [people.get(records, someone.id) or someone for someone in self.people]
+
+        self.put(self._recording.read(known, self.people))
 
     def _regulars(self) -> list[Person]:
         return self._recording.read(people.everyone, [])

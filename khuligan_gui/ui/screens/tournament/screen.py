@@ -9,9 +9,10 @@ from khuligan_gui.core.game import Game
 from khuligan_gui.core.tournament import course
 from khuligan_gui.core.tournament.draw import SMALLEST_TABLE
 from khuligan_gui.core.tournament.state import ROUND_COUNTS, Spot
-from khuligan_gui.i18n import _
+from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.models import dates
 from khuligan_gui.storage.errors import StorageError
+from khuligan_gui.ui.people.editing import edit_person
 from khuligan_gui.ui.screens.tournament.cards import Offer, PaperCard, PeopleCard, TermsCard
 from khuligan_gui.ui.screens.tournament.desk import Desk
 from khuligan_gui.ui.screens.tournament.leaders import Leaders
@@ -47,7 +48,9 @@ class TournamentScreen(Page):
         desk.setParent(self)
         self.round: int | None = None
         self.people = Button(_("Entrants"), lambda: PeopleCard(self, desk))
-        self.terms = Button(_("Terms"), lambda: TermsCard(self, desk, navigator.back))
+        self.terms = Button(
+            pgettext("tournament", "Terms"), lambda: TermsCard(self, desk, navigator.back)
+        )
         self.paper = Button(_("Print…"), self._print)
         self.big = Button(_("Big screen"), self._show_big)
         self._tools = row(self.people, self.terms, self.paper, self.big)
@@ -67,6 +70,7 @@ class TournamentScreen(Page):
         self.body.add((self._content, 1), (self._of_trouble, 1))
         self.tables.play_asked.connect(self._play)
         self.tables.totals_asked.connect(self._type)
+        self.leaders.table.activated.connect(self._edit_person)
         desk.changed.connect(self._refresh)
 
     def arrive(self) -> None:
@@ -153,6 +157,10 @@ class TournamentScreen(Page):
     def _type(self, spot: Spot) -> None:
         self._turn(spot.round)
         TotalsCard(self, self.desk, spot)
+
+    def _edit_person(self) -> None:
+        if line := self.leaders.table.chosen:
+            edit_person(self, self.desk.recording, line.person)
 
     def _print(self) -> None:
         PaperCard(self, self.desk.now, self.round or 0, self._offer)

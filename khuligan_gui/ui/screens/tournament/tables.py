@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from khuligan_gui.core.people import Person
+from khuligan_gui.core.tournament.standings import winners
 from khuligan_gui.core.tournament.state import Spot, Table, Tournament
 from khuligan_gui.i18n import _, pgettext
 from khuligan_gui.scene.portraits import Mood, paint_portrait
@@ -116,6 +117,7 @@ class _Seats(QWidget):
         self._title, self._table = "", Table(())
         self._people: list[Person] = []
         self._earned: list[str] = []
+        self._winners: list[int] = []
 
     def show_table(self, tournament: Tournament, spot: Spot) -> None:
         self._title, self._table = said.table_name(tournament, spot), tournament.at(spot)
@@ -123,6 +125,7 @@ class _Seats(QWidget):
             tournament.people_at(self._table),
             said.earned(tournament, spot),
         )
+        self._winners = winners(tournament, spot)
         totals = [said.total(total) for total in self._table.totals] or [""] * len(self._people)
         seats = (f"{p.name} {total}".strip() for p, total in zip(self._people, totals, strict=True))
         self.setAccessibleName(f"{self._title}: {', '.join(seats)}")
@@ -159,7 +162,7 @@ class _Seats(QWidget):
     def _paint_seat(self, painter: QPainter, area: QRectF, seat: int) -> None:
         c, high, someone, totals = colours(), area.height(), self._people[seat], self._table.totals
         scale = max(1, high / em(self) * 0.42)
-        is_first = bool(totals) and totals[seat] == max(total or 0 for total in totals)
+        is_first = self._table.seats[seat] in self._winners
         fill_round(painter, area, high / 2, faded(c.card, 0.92))
         disc, mood = QRectF(area.x(), area.y(), high, high), Mood.GLAD if is_first else Mood.CALM
         paint_portrait(painter, disc, someone.portrait, someone.colour, mood)

@@ -36,7 +36,14 @@ class TermsForm(Panel):
             way.clicked.connect(partial(self._choose, each))
         count = row((Text(rounds), 1), self.rounds)
         self.add(
-            column(heading(_("Terms"), 1.1), self.title, count, self.final, self.rules, gap=0.45),
+            column(
+                heading(pgettext("tournament", "Terms"), 1.1),
+                self.title,
+                count,
+                self.final,
+                self.rules,
+                gap=0.45,
+            ),
             column(heading(_("How the tables play"), 1.1), *self.dice.values(), gap=0.35),
             None,
         )

@@ -1,6 +1,5 @@
-"""Changing a person, and making two people one."""
+"""Choosing who else a person is."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,51 +7,21 @@ from PySide6.QtWidgets import QWidget
 from khuligan_gui.core.people import Person
 from khuligan_gui.i18n import _
 from khuligan_gui.storage import people
-from khuligan_gui.storage.records import Records
-from khuligan_gui.ui.people.person_card import PersonCard
+from khuligan_gui.ui.people.editing import Become, ask_to_merge
 from khuligan_gui.ui.shell.book import Book
-from khuligan_gui.ui.shell.prompts import Answer, ask
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.list_view import ListView
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import row
 from khuligan_gui.ui.widgets.text import Paragraph, heading
-from khuligan_gui.wording.names import isolated
 
-# Given the id that the person has from now on, before the screen is read again.
-Become = Callable[[str], object]
 _ROWS_IN_CARD = 8
-
-
-def edit_person(over: QWidget, book: Book, person: Person, become: Become) -> None:
-    def keep(changed: Person) -> None:
-        try:
-            if changed != person:
-                book.recording.edit(lambda records: become(people.update(records, changed).id))
-        except people.NameTaken as taken:
-            if taken.other.is_guest:
-                raise
-            card.dismissed.connect(partial(ask_to_merge, over, book, person, taken.other, become))
-
-    card = PersonCard(over, person, keep)
-
-
-def ask_to_merge(over: QWidget, book: Book, gone: Person, kept: Person, become: Become) -> None:
-    def merge(records: Records) -> None:
-        people.merge(records, gone.id, kept.id)
-        become(kept.id)
-
-    text = _(
-        "Make “{gone}” and “{kept}” one person, for good? "
-        "All their games and chips will be under the name “{kept}”."
-    ).format(gone=isolated(gone.shown_name), kept=isolated(kept.shown_name))
-    ask(over, text, Answer(_("Make them one"), partial(book.change, merge), loses_something=True))
 
 
 class MergeCard(Overlay):
     def __init__(self, over: QWidget, book: Book, person: Person, become: Become) -> None:
         super().__init__(over, heading(_("Who else is this?"), 1.5))
-        self._ask = partial(ask_to_merge, over, book, person, become=become)
+        self._ask = partial(ask_to_merge, over, book.recording, person, become=become)
         everyone = book.recording.read(people.everyone, list[Person]())
         others = [other for other in everyone if other.id != person.id]
         self.people: ListView[Person] = ListView(_("Players"), lambda other: other.id)
