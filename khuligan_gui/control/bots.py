@@ -74,7 +74,7 @@ class Bots(QObject):
             return
         self._position = position = game.position
         player = game.setup.players[position.seat]
-        self._pause.start(PACE[self._preferences.speed])
+        self._pause.start(PACE[self._preferences.speed_for(shown.is_brisk)])
         if not position.choices or position.frame.keep_stated:
             self._choice = ThrowAll()
         elif _needs_advice(player) and monotonic() < self._asks_again_at:

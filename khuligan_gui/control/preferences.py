@@ -32,6 +32,12 @@ class Preferences(QObject):
     def pace(self) -> float:
         return _PACE[self.speed]
 
+    def speed_for(self, is_brisk: bool) -> Speed:
+        return Speed.FAST if is_brisk and self.speed is Speed.NORMAL else self.speed
+
+    def pace_for(self, is_brisk: bool) -> float:
+        return _PACE[self.speed_for(is_brisk)]
+
     def set(self, **changes: Any) -> None:
         self.now = self.now._replace(**changes)
         try:

@@ -31,6 +31,8 @@ class ShownGame(QObject):
         self._coming: tuple[Likeness, ...] = ()
         self.staged: Step | None = None
         self.is_counting = False
+        # Its moves are shown at the fast speed, where the normal one is set.
+        self.is_brisk = False
 
     @property
     def position(self) -> Position:

@@ -90,6 +90,12 @@ class FirstGame(Drill):
             self._refused = choice
             self._play.refresh()
 
+    def _follow(self) -> None:
+        """The opponent's turns teach nothing, but the last one decides the game."""
+        position = self.shown.position
+        self.shown.is_brisk = position.seat == 1 and position.round < ROUNDS
+        super()._follow()
+
     def _forgive(self) -> None:
         self._refused = None
 

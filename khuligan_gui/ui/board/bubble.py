@@ -31,10 +31,12 @@ class Bubble(QWidget):
         board, plaque = self._board, self._board.plaques.of(seat)
         if plaque is None or not board.isVisible():
             return
-        self.text, margin = text, em(self, _MARGIN)
+        signed, margin = f"{board.shown.game.name(seat)}: {text}", em(self, _MARGIN)
+        # Among many plaques, which move with the turn, the tail does not tell who speaks.
+        self.text = signed if board.shown.position.seats > 2 else text
         room = QRectF(0, 0, em(self, _WIDEST), 0)
         words = QFontMetricsF(sized(self, _SCALE)).boundingRect(
-            room, Qt.TextFlag.TextWordWrap, text
+            room, Qt.TextFlag.TextWordWrap, self.text
         )
         tip = plaque.mapTo(board, QPoint(plaque.height() // 2, plaque.height() - em(self, 0.3)))
         place = QRect(tip - QPoint(em(self, 2), 0), words.size().toSize())
@@ -47,7 +49,7 @@ class Bubble(QWidget):
         self.update()
         self._stay.start()
         # After the move that it is about, which it must not replace.
-        board.announcer.speech.say(self._announced, f"{board.shown.game.name(seat)}: {text}")
+        board.announcer.speech.say(self._announced, signed)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):

@@ -100,8 +100,9 @@ class Tiles(Panel):
         for button, offer in zip(self.buttons, offers, strict=False):
             button.dice = dice
             button.show_offer(offer)
-            # X has more to say than a number has.
-            self.box.setStretchFactor(button, 16 if offer.note and not offer.face else 10)
+            # X has more to say than a number has, and so has a word.
+            is_wordy = not offer.face and (offer.note or len(offer.title) > 3)
+            self.box.setStretchFactor(button, 16 if is_wordy else 10)
             button.setToolTip(plain_tip(offer.spoken))
         for number, button in enumerate(self.buttons if offers else ()):
             button.setVisible(number < len(offers))

@@ -57,7 +57,7 @@ class Staging(QObject):
 
     @property
     def pace(self) -> float:
-        return self._preferences.pace if self._board.isVisible() else 0
+        return self._preferences.pace_for(self._shown.is_brisk) if self._board.isVisible() else 0
 
     def show_turn(self, turn: Turn) -> None:
         tray, position = self._tray, turn.game.position

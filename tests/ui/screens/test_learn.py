@@ -126,6 +126,22 @@ def test_the_hooligan_is_explained_and_its_dice_cannot_be_lost(launch):
     assert play.screen.drill.shown.position.frame.throws == 1
 
 
+def test_the_teacher_speaks_of_a_score_as_it_is_counted_and_the_opponent_is_brisk(launch):
+    play = launch()
+    play.click("Teach me")
+    drill, seen = play.screen.drill, []
+    shown = drill.shown
+    drill.changed.connect(
+        lambda: seen.append((shown.position.seat, shown.position.round, shown.is_brisk))
+    )
+    counted = []
+    drill.changed.connect(lambda: shown.is_counting and counted.append(drill.view().words.text))
+    play_first_game(play)
+    assert not any("Not yet" in text or "One more throw" in text for text in counted)
+    assert any(text.startswith("A Hooligan: 20") for text in counted)
+    assert {(seat, n) for seat, n, is_brisk in seen if is_brisk} == {(1, n) for n in range(1, 7)}
+
+
 def test_a_drill_waits_under_another_screen_and_outlives_a_change_of_language(launch):
     play = launch()
     play.click("Teach me")

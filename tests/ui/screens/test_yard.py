@@ -204,6 +204,12 @@ def test_remarks_are_few_and_never_repeated_and_can_be_turned_off(launch, is_on)
     assert all(any(words.endswith(f"Bosun Ahoy: {text}") for words in heard) for text in said)
 
 
+def test_at_a_larger_table_a_remark_names_its_speaker(launch):
+    d = launch(Game.new(Setup((Player("Аня"), Player("Boris"), opponent("sailor")))))
+    d.board.findChild(Banter).spoke.emit(2, "Ahoy!")
+    assert d.board.findChild(Bubble).text == "Bosun Ahoy: Ahoy!"
+
+
 def test_a_window_left_behind_does_not_take_a_match_back(launch):
     behind = into_yard(launch())
     behind.press("Return")
