@@ -118,6 +118,15 @@ def test_only_a_seeded_cup_repeats():
     assert Cup().throw(50) != Cup().throw(50)
 
 
+@pytest.mark.parametrize(
+    ("seed", "dice"),
+    [(1, "25131 444 64214"), (-7, "32461 151 35152"), (10**30, "45131 324 42431")],
+)
+def test_a_seed_gives_the_dice_that_it_gave_in_the_first_release(seed, dice):
+    cup = Cup(seed)
+    assert ["".join(map(str, cup.throw(count).dice)) for count in (5, 3, 5)] == dice.split()
+
+
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 10**6), st.sampled_from([1, 2, 3, 5, 33]), any_rules)
 def test_any_game_ends_with_every_sector_played_once(seed, players, rules):

@@ -1,7 +1,7 @@
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.core.undo import Undo, redo, undo
-from tests.games import game_of
+from tests.games import game_of, game_with_totals
 
 FRAME = "throw 4 4 1 2 6; declare 4; throw 4 3 3; throw 1 5"
 WITH_BOT = ["Аня", Player("Robot", Bot.REGULAR)]
@@ -25,6 +25,16 @@ def test_stakes_forbid_going_back_past_a_throw_except_to_correct_real_dice():
     assert undo(game_of(FRAME, stakes=POT)) is None
     assert undo(game_of(FRAME, stakes=POT).at(2)) == Undo(1, is_take_back=False)
     assert undo(game_of(FRAME, stakes=POT, real_dice=True)) == Undo(3, is_take_back=False)
+
+
+def test_a_game_that_is_settled_is_not_undone():
+    game = game_with_totals([2, 1], stakes=POT, real_dice=True)
+    assert (bool(undo(game)), undo(game.settle_up())) == (True, None)
+
+
+def test_stakes_keep_the_coach_away_until_the_end():
+    game = game_with_totals([2, 1], stakes=POT)
+    assert (game.at(1).coaching_allowed, game.coaching_allowed) == (False, True)
 
 
 def test_correcting_real_dice_past_a_bots_throw_is_a_take_back():

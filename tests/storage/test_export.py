@@ -211,6 +211,32 @@ def test_a_place_that_the_records_would_take_for_damage_is_refused(here, there, 
         read_export(here, file)
 
 
+def test_chips_that_do_not_sum_to_zero_are_refused(here, there, file):
+    played(there, [2, 1])
+    write_export(there, file)
+    reframed(file, lambda content: content[-1]["entries"][0].update(chips=11))
+    with pytest.raises(StorageError, match="“entries” is missing or wrong"):
+        read_export(here, file)
+
+
+def test_a_file_that_appears_during_an_export_is_not_replaced(here, file):
+    played(here, [2, 1])
+    with pytest.raises(StorageError, match="only an earlier export"):
+        write_export(here, file, lambda *_done: file.write_bytes(b"notes"))
+    assert file.read_bytes() == b"notes"
+
+
+def test_a_later_ending_undone_and_deleted_there_leaves_no_chips_here(here, there, send):
+    game = played(there, [2, 1], real_dice=True)
+    send(there, here)
+    there.finish(game._replace(played="2099-01-01T00:00:00Z"))
+    there.reopen(game)
+    there.delete(game.id)
+    send(there, here)
+    assert owed(here, game) == {}
+    assert [career.chips for career in statistics.careers(here)] == [0, 0]
+
+
 def test_an_export_replaces_only_an_earlier_export(here, file):
     played(here, [2, 1])
     assert write_export(here, file) == write_export(here, file) == (1, 2)

@@ -62,7 +62,7 @@ def test_an_upgrade_shows_its_progress_on_a_terminal_alone(run, home, monkeypatc
     assert run("--records")[1] == ""
     shutil.copy(DATA / "format-1" / "home" / "records.sqlite", home)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "Upgrading the records" in run("--records")[1]
+    assert "Upgrading the records" in run("--records", "--lang=en")[1]
     assert run("--records")[1] == ""
 
 
