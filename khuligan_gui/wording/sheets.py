@@ -58,7 +58,7 @@ def ending_notes(game: Game) -> list[tuple[str, ...]]:
         return [()]
     texts = [_("chips: {count}")] if game.payouts else []
     if game.earlier:
-        texts.append(_("in all: {count}") if game.payouts else _("wins: {count}"))
+        texts.append(_("evening: {count}") if game.payouts else _("wins: {count}"))
     return [
         tuple(text.format(count=count) for text, count in zip(texts, row[3:], strict=True))
         for row in ending_rows(game)[1:]

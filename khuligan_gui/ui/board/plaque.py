@@ -74,8 +74,8 @@ class Plaque(QAbstractButton):
             painter.setOpacity(1)
             if engraved.is_ahead:
                 painter.save()
-                painter.translate(height * 0.83, height * 0.2)
-                painter.rotate(28)
+                painter.translate(height * 0.205, height * 0.205)
+                painter.rotate(-38)
                 paint_crown(painter, QPointF(), height * 0.155)
                 painter.restore()
             self._paint_words(painter, area.adjusted(height * 1.04, 0, -height * 0.26, 0))

@@ -163,7 +163,8 @@ class Cells(QStyledItemDelegate):
             _write(painter, area, str(marks.writing.points), c.ink)
         elif cell.kind is Kind.OFFERED:
             outline_round(painter, box, box.height() / 4, QPen(own, 1, Qt.PenStyle.DashLine))
-            small = font(Typeface.TEXT, min(box.height() * 0.5, box.width() * 0.5), 500)
+            size = max(box.height() * 0.5, min(box.height() * 0.85, em(self._table, 0.9)))
+            small = font(Typeface.TEXT, min(size, box.width() * 0.55), 500)
             draw_line(painter, box, cell.text if cell.text != "0" else "", small, own)
             if sector is marks.hinted:
                 fill_glyph(painter, STAR, box.topRight() + QPointF(-2, 3), box.height() / 4, c.band)
