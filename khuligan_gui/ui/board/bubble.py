@@ -19,22 +19,37 @@ class Bubble(QWidget):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.text, self._board, self._tip, self._announced = "", board, 0, ""
+        self._seat = 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._stay = QTimer(self, singleShot=True, interval=_MILLISECONDS)
         self._stay.timeout.connect(self.hide)
         board.announcer.speech.said.connect(self._hear)
         board.shown.jumped.connect(self.hide)
+        board.plaques.moved.connect(self._point)
         board.installEventFilter(self)
         self.hide()
 
     def say(self, seat: int, text: str) -> None:
-        board, plaque = self._board, self._board.plaques.of(seat)
-        if plaque is None or not board.isVisible():
+        board = self._board
+        if board.plaques.of(seat) is None or not board.isVisible():
             return
-        signed, margin = f"{board.shown.game.name(seat)}: {text}", em(self, _MARGIN)
-        # Among many plaques, which move with the turn, the tail does not tell who speaks.
+        signed, self._seat = f"{board.shown.game.name(seat)}: {text}", seat
+        # Among many plaques, the tail hardly tells who speaks.
         self.text = signed if board.shown.position.seats > 2 else text
-        room = QRectF(0, 0, em(self, _WIDEST), 0)
+        self.show()
+        self.raise_()
+        self._point()
+        self._stay.start()
+        # After the move that it is about, which it must not replace.
+        board.announcer.speech.say(self._announced, signed)
+
+    def _point(self) -> None:
+        """Again whenever the turn passes, since the plaques then change their places."""
+        board, plaque = self._board, self._board.plaques.of(self._seat)
+        if plaque is None or self.isHidden():
+            self.hide()
+            return
+        margin, room = em(self, _MARGIN), QRectF(0, 0, em(self, _WIDEST), 0)
         words = QFontMetricsF(sized(self, _SCALE)).boundingRect(
             room, Qt.TextFlag.TextWordWrap, self.text
         )
@@ -44,12 +59,7 @@ class Bubble(QWidget):
         place.moveLeft(max(0, min(place.x(), board.width() - place.width())))
         self._tip = tip.x() - place.x()
         self.setGeometry(place)
-        self.show()
-        self.raise_()
         self.update()
-        self._stay.start()
-        # After the move that it is about, which it must not replace.
-        board.announcer.speech.say(self._announced, signed)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):

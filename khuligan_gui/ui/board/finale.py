@@ -22,6 +22,7 @@ _ALL_STAND, _MEDALS = 5, 3
 _STEP, _SIDE_BY_SIDE, _LOWEST = 6.4, 36, 10
 # Of the list's lettering, from the roomiest.
 _SCALES = (1.15, 1, 0.9, 0.8, 0.72)
+_SCROLLED = 0.9
 
 
 class Finale(QWidget):
@@ -103,6 +104,9 @@ class Finale(QWidget):
             self.table.scale = scale
             if (wanted := self.table.height_for(rows) + 2 * em(self, 0.7)) <= height:
                 break
+        else:
+            # It must scroll in any case, so it may as well be easy to read.
+            self.table.scale = _SCROLLED
         self.table.measure()
         return wanted
 

@@ -30,6 +30,7 @@ class Plaques(QWidget):
     """A few stand as their columns do. Of many, the mover and the next, and then the leaders."""
 
     picked = Signal(int)
+    moved = Signal()
 
     def __init__(self, shown: ShownGame) -> None:
         super().__init__()
@@ -56,6 +57,7 @@ class Plaques(QWidget):
             plaque.engrave(engraving._replace(short_name=short))
         for number, plaque in enumerate(self.plaques):
             plaque.setVisible(number < len(places))
+        self.moved.emit()
 
     def of(self, seat: int) -> Plaque | None:
         return next(

@@ -2,6 +2,7 @@
 
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.ui.board.bubble import Bubble
 from khuligan_gui.wording.names import shortened
 from khuligan_gui.wording.terms import place_name
 from tests.games import game_of
@@ -26,3 +27,13 @@ def test_a_long_name_is_shortened_only_while_it_tells_people_apart():
 def test_places_are_ordinals():
     told = [place_name(place).split()[0] for place in (1, 2, 3, 4, 11, 12, 21, 113)]
     assert told == ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"]
+
+
+def test_a_remark_stays_under_its_speaker_when_the_turn_passes(launch):
+    play = launch(game_of("throw 4 4 1 2 6; declare 4; throw 1 1 1"))
+    bubble, plaques = Bubble(play.board), play.board.plaques
+    bubble.say(1, "Well, well.")
+    before = plaques.of(1).x(), bubble.x()
+    play.throw("1 1 1")
+    assert plaques.of(1).x() < before[0]
+    assert bubble.x() < before[1]

@@ -62,7 +62,7 @@ class LargeDoor(DoorButton):
         square = QRectF(0, 0, patch.height() * 0.82, patch.height() * 0.82)
         square.moveCenter(patch.center())
         self._emblem(painter, square)
-        size = min(unit * 1.25, area.width() / 10.4)
+        size = min(unit * 1.25, area.width() / 11)
         name = QRectF(area.x(), patch.bottom() + unit * 0.2, area.width(), unit * 1.8)
         draw_line(painter, name, self.title, font(Typeface.TEXT, size, 560), ink)
         under = QRectF(area.x(), name.bottom() - unit * 0.1, area.width(), unit * 2.2)

@@ -1,7 +1,7 @@
 """The game's name, in raised golden letters."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 
 from khuligan_gui.i18n import _
 from khuligan_gui.scene.typefaces import Typeface, font
@@ -24,6 +24,5 @@ class Title(Text):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate((self.width() - box.width()) / 2 - box.x(), em(self, 5.3))
-            for drop, colour in ((0.42, QColor(0, 0, 0, 90)), (0.22, face.darker(240))):
-                painter.fillPath(letters.translated(QPointF(0.25, 1) * drop * unit), colour)
+            painter.fillPath(letters.translated(QPointF(0.07, 0.28) * unit), face.darker(270))
             painter.fillPath(letters, shaded(capitals, face.lighter(160), face.darker(106)))
