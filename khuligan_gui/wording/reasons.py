@@ -8,6 +8,9 @@ from khuligan_gui.solver.trade import Trade, trades
 from khuligan_gui.wording import terms
 from khuligan_gui.wording.numbers import decimal, percent, signed
 
+# A point is usually worth a fiftieth of the win. At this much, points do not explain a choice.
+_STEEP = 0.06
+
 
 def ranked_rows(advice: Advice, has_total: bool = False) -> list[list[str]]:
     """The headings, and a row for each choice. A lone player always has the expected total."""
@@ -59,6 +62,12 @@ def why(advice: Advice, position: Position, played: Choice | None = None) -> str
     richest = max(others, key=worth)
     if worth(richest) > worth(best) or (worth(richest) == worth(best) and best.win is not None):
         return _for_the_win(best, richest, position, worth(richest) > worth(best))
+    if traded and _is_about_the_score(best, richest):
+        reason = _(
+            "The score matters more than points here: to {other} wins {other_win} against {win}."
+        )
+        other = terms.to_choose(richest.choice)
+        return reason.format(other=other, win=_win(best), other_win=_win(richest))
     if not traded:
         return _for_the_last_sector(best, richest)
     greediest = max(others, key=lambda option: traded[option.choice].now)
@@ -71,6 +80,11 @@ def why(advice: Advice, position: Position, played: Choice | None = None) -> str
         reason = _("The straight is on the table: a sure {now} now, against {later} if X is saved.")
         return _filled(reason, best, mine)
     return f"{_both_sides(best, mine)} {_rival(richest, traded[richest.choice])}"
+
+
+def _is_about_the_score(best: Option, rival: Option) -> bool:
+    lead = (best.win or 0) - (rival.win or 0)
+    return lead >= _STEEP * max(1, best.points - rival.points)
 
 
 def _both_sides(declared: Option, trade: Trade) -> str:
@@ -86,9 +100,9 @@ def _rival(option: Option, trade: Trade) -> str:
         is_loss = trade.gain < 0
         text = _("A new throw loses {points}.") if is_loss else _("A new throw gains {points}.")
     elif trade.gain < 0:
-        text = _("Sector {sector} loses {points}: {now} now, {later} if saved.")
+        text = _("Sector {sector} loses {points} ({now} now, {later} if saved).")
     else:
-        text = _("Sector {sector} gains {points}: {now} now, {later} if saved.")
+        text = _("Sector {sector} gains {points} ({now} now, {later} if saved).")
     return _filled(text, option, trade)
 
 

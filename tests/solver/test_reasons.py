@@ -104,9 +104,9 @@ CLAIMS = {
     "This is the only choice.": lambda f: len(f.position.choices) == 1,
     "The chance of a straight is then #. To @ is as good.": Facts.straights,
     "The chance of a straight is then #. To @ gives #.": Facts.straights,
-    LOSS + "Sector # loses #: # now, # if saved.": declares(-1, -1),
-    GAIN + "Sector # loses #: # now, # if saved.": declares(1, -1),
-    GAIN + "Sector # gains #: # now, # if saved.": declares(1, 1),
+    LOSS + "Sector # loses # (# now, # if saved).": declares(-1, -1),
+    GAIN + "Sector # loses # (# now, # if saved).": declares(1, -1),
+    GAIN + "Sector # gains # (# now, # if saved).": declares(1, 1),
     LOSS + "A new throw loses #.": or_throws(-1, -1),
     GAIN + "A new throw loses #.": or_throws(1, -1),
     "The straight is on the table: a sure # now, against # if X is saved.": lambda f, now, cost: (
@@ -124,6 +124,9 @@ CLAIMS = {
         )
     ),
     TRADE: Facts.trades,
+    "The score matters more than points here: to @ wins # against #.": lambda f, other, *wins: (
+        f.wins_less(other, *wins) and f.best.win - f.of(other).win >= 0.06
+    ),
     f"When behind, risk pays. {TRADE}": lambda f, other, *wins: (
         f.lead < 0 and f.trades(other, *wins) and f.best.spread > f.of(other).spread
     ),
@@ -197,7 +200,7 @@ def test_a_single_six_is_shown_to_bring_more_and_cost_more():
     position = position_of(sheet("123456X"), moves="throw 6 4 4 1 1")
     assert why(advise(position), position) == (
         "Sector 4 should bring 11.6 now, or 12.5 if saved: a loss of 0.9. "
-        "Sector 6 loses 4.8: 13.4 now, 18.2 if saved."
+        "Sector 6 loses 4.8 (13.4 now, 18.2 if saved)."
     )
 
 

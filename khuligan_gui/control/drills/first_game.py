@@ -7,6 +7,7 @@ from khuligan_gui.control.phases import sector_tiles
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.solving import Solving
 from khuligan_gui.control.turn import Phase, Turn
+from khuligan_gui.control.worker import Topic
 from khuligan_gui.core import first_game
 from khuligan_gui.core.dice import ROUNDS
 from khuligan_gui.core.game import Game, Setup
@@ -100,8 +101,10 @@ class FirstGame(Drill):
         self._refused = None
 
     def _note_end(self) -> None:
-        if self._controller.game.position.finished:
+        if (position := self._controller.game.position).finished:
             self.pupil.note(learning.note_lesson, learning.FIRST_GAME)
+            # The farewell offers the hint, and the first one should not keep a newcomer waiting.
+            self._solving.ask(self, Topic.PREPARE, position, lambda _nothing: None)
 
     def _skip(self) -> None:
         self.pupil.note(learning.note_lesson, learning.SKIPPED)
