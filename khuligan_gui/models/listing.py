@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.core.players import person
-from khuligan_gui.models.rows import INK, LIKENESS, ROOT, STACK, Index, Role, RowsModel
+from khuligan_gui.models.rows import INK, LIKENESS, ROOT, SPOKEN, STACK, Index, Role, RowsModel
 from khuligan_gui.wording.numbers import chips
 
 T = TypeVar("T")
@@ -75,6 +75,10 @@ class Listing(RowsModel, Generic[T]):
         return 0 if parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleDescriptionRole:
+            return self.property(SPOKEN)
+        if role == Role.AccessibleTextRole and index.isValid():
+            return self._in_words(index)
         if role not in _PARTS or not index.isValid():
             return self._alignment(index.column()) if role == Role.TextAlignmentRole else None
         part = getattr(self.columns[index.column()], _PARTS[role])

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractListModel, QObject
 
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.core.moves import TableMove
-from khuligan_gui.models.rows import LIKENESS, ROOT, Index, Role
+from khuligan_gui.models.rows import LIKENESS, ROOT, SPOKEN, Index, Role
 from khuligan_gui.wording import events
 
 # The dice of each throw of its frame, as text.
@@ -51,6 +51,8 @@ class Log(QAbstractListModel):
         return 0 if parent.isValid() else len(self._moves)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleDescriptionRole:
+            return self.property(SPOKEN)
         if not index.isValid() or role not in (Role.DisplayRole, LIKENESS, THROWS):
             return None
         step = self._game.history.step(number := self._moves[-1 - index.row()])

@@ -16,6 +16,8 @@ LIKENESS = Role.UserRole + 1
 INK = Role.UserRole + 2
 # How many chips to draw before a figure.
 STACK = Role.UserRole + 3
+# The property of a model that its cells give as their description, while Speech speaks through one.
+SPOKEN = "spoken"
 
 
 class RowsModel(QAbstractTableModel):
@@ -42,8 +44,12 @@ class RowsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleDescriptionRole:
+            return self.property(SPOKEN)
         if not index.isValid():
             return None
+        if role == Role.AccessibleTextRole:
+            return self._in_words(index)
         if role == Role.DisplayRole:
             return self._rows[index.row()][index.column()]
         if role == LIKENESS and index.column() == self._text_columns[0]:
@@ -58,6 +64,12 @@ class RowsModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self._headings[section]
         return self._alignment(section) if role == Role.TextAlignmentRole else None
+
+    def _in_words(self, index: Index) -> str:
+        """A screen reader reads a row straight through, so each figure needs its heading."""
+        text, heading = self.data(index), self._headings[index.column()]
+        is_figure = heading and text and index.column() not in self._text_columns
+        return f"{heading}: {text}" if is_figure else str(text)
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         align = Qt.AlignmentFlag

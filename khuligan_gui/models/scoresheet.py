@@ -11,7 +11,7 @@ from khuligan_gui.core.dice import ROUNDS, SECTORS, Sector
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.standings import leaders
 from khuligan_gui.i18n import _
-from khuligan_gui.models.rows import ROOT, Index, Role
+from khuligan_gui.models.rows import ROOT, SPOKEN, Index, Role
 from khuligan_gui.wording import terms
 from khuligan_gui.wording.names import named
 
@@ -114,6 +114,8 @@ class Scoresheet(QAbstractTableModel):
         return 0 if parent.isValid() else self._seats
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleDescriptionRole:
+            return self.property(SPOKEN)
         if not index.isValid() or role not in (Role.DisplayRole, Role.AccessibleTextRole):
             return None
         cell = self.cell(index.row(), index.column())

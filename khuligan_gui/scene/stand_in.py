@@ -10,6 +10,7 @@ class StandIn(QAbstractButton):
 
     # The pointer came or went.
     pointed = Signal()
+    is_useful = False
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit()
@@ -19,15 +20,21 @@ class StandIn(QAbstractButton):
 
     def offer(self, name: str, *, is_useful: bool) -> None:
         self.setAccessibleName(name)
+        self.is_useful = is_useful
         shapes = Qt.CursorShape
         self.setCursor(shapes.PointingHandCursor if is_useful else shapes.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # With Num Lock off the pad's digits come as arrows, which would only move the focus.
-        if event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
+        is_on_pad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+        # From a die that is only looked at, Space still throws.
+        if is_on_pad or (event.key() == Qt.Key.Key_Space and not self.is_useful):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        super().keyReleaseEvent(event) if self.isDown() else event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():

@@ -158,6 +158,7 @@ class TrayView(QWidget):
         lying = [die for die in self.director.dice if die.lies in shown]
         lying.sort(key=lambda die: (die.lies is Lies.ASIDE, die.pose.x))
         self._reachable = [] if self.director.is_throwing else lying[:DICE]
+        is_spent = not dice and self.die_buttons[0].is_useful
         for die, button in zip(self._reachable, self.die_buttons, strict=False):
             name = _("Die {face}, set aside") if die.lies is Lies.ASIDE else _("Die {face}")
             button.offer(name.format(face=die.face), is_useful=dice)
@@ -168,7 +169,7 @@ class TrayView(QWidget):
         if focused:
             # The focus follows a die to the rack and back.
             now = self.director.successors.get(focused, focused)
-            stays = dice and now in self._reachable
+            stays = not is_spent and now in self._reachable
             (self.die_buttons[self._reachable.index(now)] if stays else self).setFocus()
         for button in self.die_buttons[len(self._reachable) :]:
             button.hide()

@@ -22,7 +22,7 @@ from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.ui.audio import sound
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import Prompt
-from khuligan_gui.ui.widgets import held_key
+from khuligan_gui.ui.widgets import held_key, speech
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.overlay import top_overlay
 
@@ -67,6 +67,7 @@ class Launcher(ExitStack):
         self.enter_context(mock.patch.object(play, "SETTLING_SECONDS", 0))
         # On a busy machine a tap would be taken for a held key, whose release is put off.
         self.enter_context(mock.patch.object(held_key, "_FIRST_REPEAT_MS", 10**9))
+        self.enter_context(mock.patch.object(speech, "AFTER_FOCUS_MS", 0))
         self.enter_context(mock.patch.dict(bots.PACE, dict.fromkeys(bots.PACE, 0)))
         self.callback(lambda: [driver.kill() for driver in self.drivers])
 
@@ -87,6 +88,8 @@ class Launcher(ExitStack):
 class Driver:
     def __init__(self, program, home):
         self.program, self.window, self.home = program, program.window, home
+        self._spoken = []
+        self.window.voice.spoke.connect(self._spoken.append)
 
     @property
     def place(self):
@@ -144,6 +147,15 @@ class Driver:
     @property
     def autosave(self):
         return read_game(self.program.saving.autosave.slot)
+
+    @property
+    def heard(self):
+        """What a screen reader has been told since this was last asked."""
+        for _turn in range(2):
+            QCoreApplication.processEvents()
+        heard = " ".join(self._spoken)
+        self._spoken.clear()
+        return heard
 
     def activate(self):
         top = QApplication.activeModalWidget() or self.window

@@ -1,84 +1,124 @@
-"""Plays a whole game from what AT-SPI announces alone: python -m tests.trials.screen_reader
+"""Plays a whole game by what a real Orca says: python -m tests.trials.screen_reader [en|ru] [ROOT]
 
-Needs Xvfb, xdotool, dbus, at-spi2-core and Debian's python3-pyatspi.
+ROOT is another system with orca and x11-xkb-utils, made by debootstrap; using it needs root.
+tests/support/orca.py lists the other needs. No other Orca may be running.
 """
 
 import re
 import subprocess
 import sys
-import tempfile
-import time
+from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.screen import display, press, running
+from khuligan_gui.core.dice import Sector
+from khuligan_gui.core.moves import Keep
+from khuligan_gui.i18n import _, set_language
+from khuligan_gui.storage.game_file import read_game
+from khuligan_gui.wording import events
+from tests.support.orca import desktop, plain
+from tests.support.screen import running
 
 
-def nameless_controls(node):
-    import pyatspi
-
-    states = node.getState()
-    is_control = states.contains(pyatspi.STATE_FOCUSABLE) and states.contains(pyatspi.STATE_SHOWING)
-    found = [f"{node.getRoleName()} in {node.parent.name}"] if is_control and not node.name else []
-    return found + [role for child in node if child for role in nameless_controls(child)]
+def pattern(phrase):
+    """Finds a phrase of the game's in speech, with a group for each of its fields."""
+    return re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^.]+?)", re.escape(phrase))
 
 
-def listen(python):
-    """Runs in Debian's Python, on a session bus of its own."""
-    import pyatspi
-    from gi.repository import GLib
+class Player:
+    """Knows only what it has heard."""
 
-    heard, focused = [], []
-    register = pyatspi.Registry.registerEventListener
-    register(lambda event: heard.append(str(event.any_data)), "object:announcement")
-    register(lambda e: e.detail1 and focused.append(e.source.name), "object:state-changed:focused")
+    def __init__(self, orca):
+        self.orca, self.heard, self.presses = orca, [], 0
+        self.to_declare = pattern(_("Keys for the open sectors: {sectors}."))
+        self.to_keep = pattern(
+            _("Kept: {dice}. Keys 1 to 6 keep or let go a die, and Space throws.")
+        )
+        self.the_end = pattern(_("Enter starts a rematch."))
+        cues = (self.to_declare, self.to_keep, pattern(_("Space throws.")), self.the_end)
+        self.any_cue = "|".join(cues)
 
-    def wait(seconds, is_done=lambda: False):
-        deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline and not is_done():
-            GLib.MainContext.default().iteration(False)
-            time.sleep(0.002)
+    def press(self, key, until=""):
+        """Gives what is said, up to the awaited words or else to the next word on the keys."""
+        self.orca.press(key)
+        self.presses += 1
+        self.heard.append(said := self.orca.hear_until(until or self.any_cue))
+        print(f"{key:9} {said}", flush=True)
+        return said
 
-    def key(name):
-        count = len(heard)
-        wait(0.5)
-        press(None, name)
-        wait(5, lambda: len(heard) > count)
-        assert len(heard) > count, f"nothing was announced after {name}"
-        return heard[-1]
+    def play(self, said, until):
+        """X is declared first, and then the lowest open sector."""
+        while not re.search(until, said):
+            if found := re.search(self.to_declare, said):
+                sectors = found["sectors"].split(", ")
+                said = self.press("x" if "X" in sectors else sectors[0])
+            else:
+                said = self.press(self._worth_keeping(said) or "space")
+        return said
 
-    with running([python, "-m", "khuligan_gui", "--seed", "3"]):
-        wait(4)
-        # There is no window manager to give it the focus.
-        subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "Khuligan", "windowfocus"])
-        said = key("space")
-        while not (sectors := re.search(r"Open sectors: (\w)", said)):
-            said = key("space")
-        (program,) = pyatspi.Registry.getDesktop(0)
-        assert not (nameless := nameless_controls(program)), nameless
-        for _control in range(19):
-            press(None, "Tab")
-            wait(0.15)
-        print("Tab:", " | ".join(dict.fromkeys(focused)))
-        assert {"Scoresheet", "Undo", "Dice table"} <= set(focused)
-        while not re.search("wins!|share the win", said):
-            sectors = re.search(r"Open sectors: (\w)", said)
-            said = key(sectors[1].lower() if sectors else "space")
-    print(*heard[:6], "…", heard[-1], f"A whole game in {len(heard)} announcements.", sep="\n")
+    def _worth_keeping(self, said):
+        if kept := re.search(self.to_keep, said):
+            throws = re.finditer(pattern(_("{name} throws {dice}.")), " ".join(self.heard))
+            return min(set(list(throws)[-1]["dice"]) & set("2345") - set(kept["dice"]), default="")
+        return ""
 
 
-def main(folder):
-    (folder / "settings.json").write_text('{"speed": "off", "muted": true}')
-    with display(folder) as environment:
-        environment |= {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "XDG_RUNTIME_DIR": str(folder)}
-        listener = ["/usr/bin/python3", "-m", __spec__.name, sys.executable]
-        return subprocess.call(["dbus-run-session", "--", *listener], env=environment)
+@contextmanager
+def opened(orca, language):
+    command = [sys.executable, "-m", "khuligan_gui", "--seed", "3", "--lang", language]
+    with running(command, env=orca.environment, stderr=subprocess.DEVNULL):
+        orca.hear_until(_("Khuligan"))
+        yield
+
+
+def look_round(player, game):
+    """From the tray: over the dice, and back to the scoresheet."""
+    for _die in range(5):
+        player.press("Tab", _("Die {face}").format(face="[1-6]"))
+    said = ""
+    while _("Scoresheet") not in said:
+        said = player.press("Tab", ".")
+    total = f"{_('Total')}, {game.name(0)}: {game.position.totals[0]}"
+    said = player.press("ctrl+End", ".") + player.press("Home", re.escape(total))
+    assert "not selected" not in said, said
+
+
+def unheard(game, heard):
+    """The moves that were not told, in their order."""
+    missed, place = [], 0
+    for number in range(game.history.cursor):
+        words = plain(events.spoken(game, game.history.step(number)))
+        if (found := heard.find(words, place)) < 0:
+            missed.append(words)
+        else:
+            place = found + len(words)
+    return missed
+
+
+def main(language="en", root=None):
+    set_language(language)
+    with desktop(root) as orca:
+        home, player = Path(orca.environment["KHULIGAN_HOME"]), Player(orca)
+        (home / "settings.json").write_text('{"speed": "off", "muted": true}')
+        second = _("Round {round} of {rounds}").format(round=2, rounds=7)
+        with opened(orca, language):
+            said = player.play(player.press("Return"), second)
+            player.play(said, player.to_declare)
+        with opened(orca, language):
+            said, game = player.press("Return"), read_game(home / "autosave.khuligan")
+            assert second in said, said
+            assert _("{name}’s turn").format(name=game.name(0)) in said, said
+            look_round(player, game)
+            # The rest is played with the focus on a cell, which has to speak too.
+            player.play(said, player.the_end)
+        game = read_game(home / "autosave.khuligan")
+    assert game.position.finished
+    steps = map(game.history.step, range(game.history.cursor))
+    assert any(isinstance(step.move, Keep) and not step.before.seat for step in steps)
+    missed = unheard(game, " ".join(player.heard))
+    moves, straight = game.history.cursor, game.position.sheets[0].score(Sector.X)
+    print(f"{player.presses} keys, {moves} moves, {straight} in X. Not heard: {missed or 'none'}.")
+    return bool(missed)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        with running(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"]):
-            time.sleep(1)
-            listen(sys.argv[1])
-    else:
-        with tempfile.TemporaryDirectory() as temporary:
-            sys.exit(main(Path(temporary)))
+    sys.exit(main(*sys.argv[1:]))

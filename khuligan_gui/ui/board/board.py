@@ -104,6 +104,8 @@ class Board(QWidget):
         is_own = focused and self.isAncestorOf(focused)
         if focused and is_own and not (focused.isEnabled() and focused.isVisible()):
             self.take_focus()
+        self.setAccessibleName(_("Scorepad") if self.tray.isHidden() else "")
+        self.announcer.news = self.ending.standing or self.ending.news
         self.announcer.show_turn(turn)
 
     def take_focus(self) -> None:
@@ -112,6 +114,7 @@ class Board(QWidget):
     def remark(self, text: str) -> None:
         """The small line at the foot: what sets this game apart."""
         self.remarks.setText(text)
+        self.announcer.remark = text
         self.remarks.setToolTip(plain_tip(text))
 
     def set_side(self, panel: QWidget | None, share: float = 0.42, ems: float = 21) -> None:

@@ -18,12 +18,11 @@ class Bubble(QWidget):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.text, self._board, self._tip, self._announced = "", board, 0, ""
+        self.text, self._board, self._tip = "", board, 0
         self._seat = 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._stay = QTimer(self, singleShot=True, interval=_MILLISECONDS)
         self._stay.timeout.connect(self.hide)
-        board.announcer.speech.said.connect(self._hear)
         board.shown.jumped.connect(self.hide)
         board.plaques.moved.connect(self._point)
         board.installEventFilter(self)
@@ -40,8 +39,7 @@ class Bubble(QWidget):
         self.raise_()
         self._point()
         self._stay.start()
-        # After the move that it is about, which it must not replace.
-        board.announcer.speech.say(self._announced, signed)
+        board.announcer.speech.say(signed)
 
     def _point(self) -> None:
         """Again whenever the turn passes, since the plaques then change their places."""
@@ -80,6 +78,3 @@ class Bubble(QWidget):
             painter.drawPath(shape.united(point))
             words = body.adjusted(margin, 0, -margin, 0)
             draw_lines(painter, words, self.text, sized(self, _SCALE), c.ink)
-
-    def _hear(self, text: str) -> None:
-        self._announced = text

@@ -12,7 +12,7 @@ from khuligan_gui.scene.previews import paint_die
 from khuligan_gui.scene.skin import DiceStyle
 from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.ui.widgets.button import Button, Tone
-from khuligan_gui.ui.widgets.measures import draw_line, em, plain_tip, sized, width_of
+from khuligan_gui.ui.widgets.measures import draw_line, em, give_tip, sized, width_of
 from khuligan_gui.ui.widgets.panels import Panel
 
 
@@ -103,7 +103,7 @@ class Tiles(Panel):
             # X has more to say than a number has, and so has a word.
             is_wordy = not offer.face and (offer.note or len(offer.title) > 3)
             self.box.setStretchFactor(button, 16 if is_wordy else 10)
-            button.setToolTip(plain_tip(offer.spoken))
+            give_tip(button, offer.spoken)
         for number, button in enumerate(self.buttons if offers else ()):
             button.setVisible(number < len(offers))
             button.update()

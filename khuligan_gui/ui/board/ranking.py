@@ -5,7 +5,7 @@ from khuligan_gui.i18n import _
 from khuligan_gui.solver.findings import Advice, Option
 from khuligan_gui.solver.grades import grade
 from khuligan_gui.ui.board.slips import GradedRows
-from khuligan_gui.ui.widgets.measures import em, plain_tip
+from khuligan_gui.ui.widgets.measures import em, give_tip
 from khuligan_gui.wording.reasons import legend, ranked_rows
 
 # A row's height, in ems of its own lettering: at its tightest and at its roomiest.
@@ -35,7 +35,7 @@ class Ranking(GradedRows):
         """The best choice is selected; or the one played, which stays in view with the best."""
         self.advice, self._played, options = advice, played, advice.options if advice else ()
         self.setAccessibleName(_("Choices, best first"))
-        self.setToolTip(plain_tip(legend(advice)) if advice else "")
+        give_tip(self, legend(advice) if advice else "")
         self.grades = [grade(o, options[0], advice.exact) for o in options] if advice else ()
         self.rows.set_rows(ranked_rows(advice) if advice and options else [[]])
         if options:

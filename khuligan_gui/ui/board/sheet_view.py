@@ -1,7 +1,7 @@
 """The scoresheet's view: its measures, its scrolling and its clicks."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPalette
 from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip, QWidget
 
 from khuligan_gui.control.shown import ShownGame
@@ -36,7 +36,11 @@ class SheetView(QuietTable):
         self.setVerticalHeader(Sectors(self))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setItemDelegate(Cells(self, self.sheet, shown, self.marks))
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        # No selection is drawn. Orca reads whole rows, and would call each cell "not selected".
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        unmarked = QPalette()
+        unmarked.setColor(QPalette.ColorRole.Highlight, Qt.GlobalColor.transparent)
+        self.setPalette(unmarked)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setMouseTracking(True)
@@ -90,6 +94,11 @@ class SheetView(QuietTable):
         )
         self.updateGeometries()
         self._follow()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.selectionModel().hasSelection():
+            self.setCurrentIndex(self.sheet.index(0, self._shown.position.seat))
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and (self._turn.entry.digits or self._turn.entry.faces):

@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleStateChangeEvent,
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from khuligan_gui.control.likeness import Likeness
-from khuligan_gui.models.rows import ROOT, Index, Role
+from khuligan_gui.models.rows import ROOT, SPOKEN, Index, Role
 from khuligan_gui.scene.portraits import Mood, paint_portrait
 from khuligan_gui.ui.widgets.glyphs import TICK, stroke_glyph
 from khuligan_gui.ui.widgets.keyboard import ENTER
@@ -61,6 +70,8 @@ class _Tiles(QAbstractListModel):
         return 0 if parent.isValid() else len(self.tiles)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleDescriptionRole:
+            return self.property(SPOKEN)
         if not index.isValid():
             return None
         tile = self.tiles[index.row()]
@@ -121,8 +132,12 @@ class PortraitGrid(QListView):
     def show_tiles(self, tiles: Sequence[Tile]) -> None:
         model, current = self._tiles, self.currentIndex().row()
         if tiles and len(tiles) == len(model.tiles):
+            pairs = enumerate(zip(model.tiles, tiles, strict=True))
+            ticked = [number for number, (old, new) in pairs if old.is_ticked != new.is_ticked]
             model.tiles = tiles
             model.dataChanged.emit(model.index(0), model.index(len(tiles) - 1))
+            for number in ticked if QAccessible.isActive() else ():
+                self._tell_of_tick(number)
             return
         scrolled = self.verticalScrollBar().value()
         model.beginResetModel()
@@ -132,6 +147,14 @@ class PortraitGrid(QListView):
         self.doItemsLayout()
         self.move_to(min(current, len(tiles) - 1))
         self.verticalScrollBar().setValue(scrolled)
+
+    def _tell_of_tick(self, number: int) -> None:
+        """Qt does not, and a screen reader remembers what it last saw."""
+        changed = QAccessible.State()
+        changed.checked = True
+        event = QAccessibleStateChangeEvent(self, changed)
+        event.setChild(number)
+        QAccessible.updateAccessibility(event)
 
     def move_to(self, number: int) -> None:
         self.setCurrentIndex(self._tiles.index(number))

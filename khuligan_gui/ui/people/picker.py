@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QSizePolicy, QStackedWidget, QVBoxLayout
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QVBoxLayout
 
 from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.control.recording import Recording
@@ -19,7 +19,8 @@ from khuligan_gui.ui.people.grid import PortraitGrid, Tile
 from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Field
 from khuligan_gui.ui.widgets.measures import CENTRE
-from khuligan_gui.ui.widgets.panels import Panel, row
+from khuligan_gui.ui.widgets.panels import Panel, Stack, row
+from khuligan_gui.ui.widgets.speech import Speech
 from khuligan_gui.ui.widgets.text import Paragraph, Text
 from khuligan_gui.wording.names import isolated
 
@@ -63,9 +64,9 @@ class PeoplePicker(Panel):
         self.grid.wanted = (40, 15)
         self._nobody = Text(colour="muted", lines=3, align=CENTRE)
         self._nobody.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._stack = QStackedWidget()
+        self._stack, self._speech = Stack(), Speech(self)
         for page in (self.grid, self._nobody):
-            self._stack.addWidget(page)
+            self._stack.pages.addWidget(page)
         self.add(row((self.field, 1), self.add_typed), self.refusal, (self._stack, 1))
         self._advice = Text(
             _("To change a name or a portrait, right-click it or press F2."),
@@ -142,6 +143,7 @@ class PeoplePicker(Panel):
         self._newcomers |= {someone.id for someone in come} - known
         self.reload()
         if come := [someone for someone in come if someone.id not in self._chosen]:
+            self._speech.say(_("Added: {names}.").format(names=", ".join(s.name for s in come)))
             self.picked.emit(come)
 
     def _enter(self) -> None:
@@ -189,7 +191,7 @@ class PeoplePicker(Panel):
     def _refuse(self, why: str) -> bool:
         self.refusal.setText(why)
         self.refusal.show()
-        self.field.setAccessibleDescription(why)
+        self._speech.say(why)
         return False
 
     def _show(self) -> None:
@@ -213,4 +215,4 @@ class PeoplePicker(Panel):
             if typed
             else _("Everyone you name is remembered here: next time, just tick who has come.")
         )
-        self._stack.setCurrentWidget(self.grid if self._offered else self._nobody)
+        self._stack.pages.setCurrentWidget(self.grid if self._offered else self._nobody)

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from khuligan_gui.ui.widgets.speech import Speech, ended
 
 
 class Place(Enum):
@@ -33,7 +35,10 @@ class Place(Enum):
 
 
 class Screen(QWidget):
-    """Made for one visit, in the language in force, and deleted when it is left."""
+    """Made for one visit, in the language in force, and deleted when it is left.
+
+    Its accessible name is said on the way in.
+    """
 
     # A kept screen is made once, and translates itself in `retranslate`.
     is_kept = False
@@ -62,13 +67,14 @@ class _Visit(NamedTuple):
     screen: Screen
 
 
-class Navigator(QStackedWidget):
+class Navigator(QWidget):
     """A pile of screens, of which the top one shows. A screen asks this to open another."""
 
     moved = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self._pile, self._speech = QStackedLayout(self), Speech(self)
         self.makers: dict[Place, Callable[..., Screen]] = {}
         self._visits: list[_Visit] = []
         self._kept: dict[Place, Screen] = {}
@@ -122,18 +128,23 @@ class Navigator(QStackedWidget):
     def _visit(self, place: Place, arguments: tuple[object, ...]) -> _Visit:
         screen = self._kept.get(place)
         if screen is None:
-            self.addWidget(screen := self.makers[place](*arguments))
+            self._pile.addWidget(screen := self.makers[place](*arguments))
             if screen.is_kept:
                 self._kept[place] = screen
         return _Visit(place, arguments, screen)
 
     def _arrive(self, left: list[_Visit]) -> None:
-        self.setCurrentWidget(self.top)
+        # Or Qt would hand the focus on, and a screen reader name a stop that nobody is at.
+        if (focused := self.window().focusWidget()) and self.isAncestorOf(focused):
+            focused.clearFocus()
+        self._pile.setCurrentWidget(self.top)
         for visit in reversed(left):
             if not visit.screen.is_kept:
                 visit.screen.depart()
-                self.removeWidget(visit.screen)
+                self._pile.removeWidget(visit.screen)
                 visit.screen.deleteLater()
         self.top.setFocus()
+        if self.isVisible():
+            self._speech.say(ended(self.top.accessibleName()))
         self.top.arrive()
         self.moved.emit()

@@ -59,6 +59,8 @@ class Notices(Panel):
             self.offer.setVisible(offer is not None)
             self.offer.label(offer[0] if offer else "")
             self.dismiss.label(_("Dismiss"))
+            for button in (self.offer, self.dismiss):
+                button.setAccessibleDescription(text)
         self.setVisible(worded is not None)
 
     def _put_away(self) -> Notice:

@@ -18,6 +18,7 @@ from khuligan_gui.ui.shell.menus import Menus
 from khuligan_gui.ui.shell.navigator import Navigator
 from khuligan_gui.ui.shell.notices import Notices
 from khuligan_gui.ui.widgets.overlay import COVER_CHANGED, top_overlay
+from khuligan_gui.ui.widgets.speech import Voice
 
 SMALLEST = QSize(800, 560)
 _FIRST_SIZE = QSize(1280, 800)
@@ -44,7 +45,7 @@ class Window(QMainWindow):
         self.may_close: Callable[[], bool] = lambda: True
         self._preferences, self._appearance, self._is_blocked = preferences, appearance, False
         self.room, self.navigator, self.notices = Room(appearance.skin), Navigator(), Notices()
-        self.commands = Actions(self)
+        self.commands, self.voice = Actions(self), Voice(self)
         self.menus = Menus(self.menuBar(), self.commands)
         self._menu_font: QFont | None = None
         self._lay_out()
@@ -64,6 +65,8 @@ class Window(QMainWindow):
         # Qt puts the unsaved mark in place of [*], unless it is doubled.
         name = tidy(file.stem).replace("[*]", "[*][*]") if file else ""
         self.setWindowTitle(f"{name}[*] — " + _("Khuligan") if name else _("Khuligan") + "[*]")
+        # Or a screen reader would say the title whenever that mark comes or goes.
+        self.setAccessibleName(f"{tidy(file.stem)} — " + _("Khuligan") if file else _("Khuligan"))
         self.setWindowModified(is_unsaved)
 
     def retranslate(self) -> None:

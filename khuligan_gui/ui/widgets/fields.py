@@ -175,6 +175,8 @@ class Choices(Panel):
             button = self.buttons[each] = Button(scale=scale, height=_HEIGHT)
             button.label(title, spoken=f"{name}: {title}")
             button.setCheckable(True)
+            # A screen reader then calls it a radio button, which tells that the arrows choose.
+            button.setAutoExclusive(True)
             button.setChecked(each == value)
             button.toggled.connect(partial(self._follow, each))
             group.addButton(button)

@@ -134,6 +134,13 @@ def outline_round(painter: QPainter, area: QRect | QRectF, radius: float, pen: Q
     painter.drawRoundedRect(QRectF(area).adjusted(half, half, -half, -half), radius, radius)
 
 
+def give_tip(widget: QWidget, text: str) -> None:
+    """For what takes the focus: with no description, a screen reader is given the tip's markup."""
+    if (tip := plain_tip(text)) != widget.toolTip():
+        widget.setToolTip(tip)
+        widget.setAccessibleDescription(" " if text == widget.accessibleName() else text)
+
+
 def plain_tip(text: str) -> str:
     """A tooltip guesses at markup, so a name in one is given as escaped markup."""
     return text and "<span>{}</span>".format(text.replace("&", "&amp;").replace("<", "&lt;"))

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget
 
 from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.panels import Card, Part
+from khuligan_gui.ui.widgets.speech import Speech, ended
 
 # Sent to the window whenever an overlay opens or closes.
 COVER_CHANGED = QEvent.Type(QEvent.registerEventType())
@@ -31,6 +32,7 @@ class Overlay(QWidget):
         self.show()
         self.raise_()
         self.take_focus(focus)
+        self._introduce()
         QCoreApplication.sendEvent(self.window(), QEvent(COVER_CHANGED))
 
     def take_focus(self, focus: QWidget | None = None) -> None:
@@ -77,6 +79,14 @@ class Overlay(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(8, 5, 3, 150))
+
+    def _introduce(self) -> None:
+        """Tab does not stop at the card's own words, so a screen reader is told them."""
+        focused = self.focusWidget()
+        known = focused.accessibleName() + focused.accessibleDescription() if focused else ""
+        labels = (part for part in self.card.children() if isinstance(part, QLabel))
+        texts = (label.text() for label in labels if not label.isHidden())
+        Speech(self).say(*(ended(text) for text in texts if text not in known))
 
     def _forget_focus(self) -> None:
         self._focus_before = None

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from khuligan_gui.ui.widgets.button import Button, Tone
 from khuligan_gui.ui.widgets.measures import em, fill_round, outline_round, shaded
@@ -74,6 +74,14 @@ class Card(Panel):
             paint_card(painter, QRectF(self.rect()), em(self))
 
 
+class Stack(QWidget):
+    """Shows one of its `pages`. A screen reader would call Qt's own a "layered pane"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages = QStackedLayout(self)
+
+
 class Pages(Card):
     """A card with a row of tabs. `tabs[page].label(…)` names each."""
 
@@ -83,21 +91,21 @@ class Pages(Card):
         self.tabs = {
             page: Button(tone=Tone.QUIET, scale=scale, height=2.1 * scale) for page in pages
         }
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self.tab_row = row(*self.tabs.values(), None, gap=0.2)
         super().__init__(self.tab_row, (self._stack, 1), margin=margin, gap=0.4 * scale)
         for page, tab in self.tabs.items():
-            self._stack.addWidget(page)
+            self._stack.pages.addWidget(page)
             tab.setCheckable(True)
             tab.clicked.connect(partial(self._click, page))
         self.turn_to(pages[0])
 
     @property
     def page(self) -> QWidget | None:
-        return self._stack.currentWidget()
+        return self._stack.pages.currentWidget()
 
     def turn_to(self, page: QWidget) -> None:
-        self._stack.setCurrentWidget(page)
+        self._stack.pages.setCurrentWidget(page)
         for each, tab in self.tabs.items():
             tab.setChecked(each is page)
         self.turned.emit(page)

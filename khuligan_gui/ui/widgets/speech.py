@@ -1,43 +1,149 @@
-"""Tells a screen reader what has happened."""
+"""Tells a screen reader what has happened.
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+On Windows and macOS the words are announcements. Orca 43 hears none, but every Orca speaks a
+change in the description of what has the focus, which Qt reports on Linux alone.
+"""
 
-_OWN = "own_description"
+import sys
+
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView, QWidget
+from shiboken6 import isValid
+
+from khuligan_gui.models.rows import SPOKEN, Index
+
+HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
+# A reader names a new focus first. Words that came with it would be cut off, or said twice.
+AFTER_FOCUS_MS = 500
+
+
+def ended(words: str) -> str:
+    """As a sentence, so that the voice pauses after it."""
+    return words if words[-1:] in ".!?…:" else f"{words}."
 
 
 class Speech(QObject):
-    """Speaks through the description of the focused widget.
-
-    Older readers, such as Orca 43, hear no announcements; all of them follow that description.
-    """
+    """What one part of the window says."""
 
     said = Signal(str)
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner = owner
-        self._speaker: QWidget | None = None
 
     def say(self, *parts: str) -> None:
-        if not (text := " ".join(filter(None, parts))):
-            return
-        speaker = self._owner.window().focusWidget() or self._owner
-        if speaker is not self._speaker:
-            self._let_go()
-            self._speaker = speaker
-            if speaker.property(_OWN) is None:
-                speaker.setProperty(_OWN, speaker.accessibleDescription())
-            speaker.destroyed.connect(self._forget)
-        # Only a change is spoken, so the same words again must differ by a space.
-        speaker.setAccessibleDescription(text + " " * (text == speaker.accessibleDescription()))
-        self.said.emit(text)
+        if text := " ".join(filter(None, parts)):
+            for voice in self._owner.window().children():
+                if isinstance(voice, Voice):
+                    voice.say(text)
+            self.said.emit(text)
+
+
+class Voice(QObject):
+    """A window's own. What comes together is spoken as one: Orca 48 would keep only the last."""
+
+    spoke = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._waiting: list[str] = []
+        self._speaker: _Speaker | None = None
+        self._pause, self._entered = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._speak)
+        self._entered.timeout.connect(self._enter)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def say(self, text: str) -> None:
+        self._waiting = [*(earlier for earlier in self._waiting if earlier not in text), text]
+        if not self._pause.isActive():
+            self._pause.start(0)
+
+    def _follow_focus(self) -> None:
+        self._entered.start(0)
+        self._pause.start(AFTER_FOCUS_MS)
+
+    def _enter(self) -> None:
+        """Only once the reader has left the old focus, whose own description it would say."""
+        self._let_go()
+        # Qt names only the table that is entered, and not the cell that the keys now move from.
+        if (widget := self._window.focusWidget()) and widget.hasFocus():
+            _tell_of_cell(widget, _current_cell(widget), QAccessible.Event.Focus)
 
     def _let_go(self) -> None:
-        if speaker := self._speaker:
-            speaker.destroyed.disconnect(self._forget)
-            if speaker is not QApplication.focusWidget():
-                speaker.setAccessibleDescription(speaker.property(_OWN) or "")
+        speaker, widget = self._speaker, self._window.focusWidget() or self._window
+        if speaker and not speaker.is_at(widget):
+            speaker.restore()
+            self._speaker = None
 
-    def _forget(self) -> None:
-        self._speaker = None
+    def _speak(self) -> None:
+        text, self._waiting = " ".join(self._waiting), []
+        if not text:
+            return
+        widget = self._window.focusWidget() or self._window
+        if HAS_ANNOUNCEMENTS:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        else:
+            self._let_go()
+            self._speaker = self._speaker or _Speaker(widget)
+            self._speaker.describe(text)
+            if isinstance(widget, QAbstractItemView):
+                once = Qt.ConnectionType.SingleShotConnection
+                widget.selectionModel().currentChanged.connect(self._let_go, once)
+        self.spoke.emit(text)
+
+
+class _Speaker:
+    """The widget, or the cell of a table, whose description is borrowed."""
+
+    def __init__(self, widget: QWidget) -> None:
+        self.widget, self.cell = widget, QPersistentModelIndex(_current_cell(widget))
+        self._is_cell, self._own, self._text = self.cell.isValid(), "", ""
+
+    def is_at(self, widget: QWidget) -> bool:
+        is_gone = self._is_cell and not self.cell.isValid()
+        return widget is self.widget and not is_gone and self.cell == _current_cell(widget)
+
+    def describe(self, text: str) -> None:
+        if self.widget.accessibleDescription() != self._text:
+            self._own = self.widget.accessibleDescription()
+        # Only a change is spoken, so the same words again must differ by a space.
+        self._text = text + " " * (text == (self._text or self._own))
+        if self._is_cell:
+            # New rows have new cells, of which the reader has not heard.
+            _tell_of_cell(self.widget, self.cell, QAccessible.Event.Focus)
+            self._describe_cell(self._text)
+        else:
+            self.widget.setAccessibleDescription(self._text)
+
+    def restore(self) -> None:
+        if not isValid(self.widget):
+            return
+        if self._is_cell:
+            self._describe_cell("")
+        elif self.widget.accessibleDescription() == self._text:
+            self.widget.setAccessibleDescription(self._own)
+
+    def _describe_cell(self, text: str) -> None:
+        assert isinstance(self.widget, QAbstractItemView)
+        self.widget.model().setProperty(SPOKEN, text)
+        _tell_of_cell(self.widget, self.cell, QAccessible.Event.DescriptionChanged)
+        self.widget.model().setProperty(SPOKEN, "")
+
+
+def _current_cell(widget: QWidget) -> QModelIndex:
+    return widget.currentIndex() if isinstance(widget, QAbstractItemView) else QModelIndex()
+
+
+def _tell_of_cell(view: QWidget, cell: Index, kind: QAccessible.Event) -> None:
+    if not cell.isValid():
+        return
+    event, child = QAccessibleEvent(view, kind), cell.row()
+    if isinstance(view, QTableView):
+        # Its headings count among its children.
+        child = (child + 1) * (view.horizontalHeader().count() + 1) + cell.column() + 1
+    event.setChild(child)
+    QAccessible.updateAccessibility(event)

@@ -4,7 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
+from khuligan_gui.control.turn import Phase
 from tests.games import game_of, game_with_totals
+from tests.support.driver import wait_until
+from tests.support.tour import POT
+
+
+def plain(text):
+    return text.replace("\u2068", "").replace("\u2069", "")
 
 
 def listen(play):
@@ -49,14 +56,55 @@ def test_turns_throws_and_scores_are_announced(launch):
     assert "Keys for the open sectors: 1, 2, 3, 4, 5, 6, X." in said[0]
     assert said[1].startswith("Аня declares 4. Sector 4: two 4s, 8 points so far. Throw the other")
     assert said[3].startswith("Аня throws 1 5. Аня: three 4s, +12. Total: 12. Boris’s turn. Throw")
-    assert QApplication.focusWidget().accessibleDescription() == said[-1]
+    assert play.heard.endswith(" ".join(said))
 
 
 def test_a_resumed_game_says_the_round_the_turn_and_the_keys(launch):
-    launch(game_of("throw 1 3 4 5 5; declare X"))
-    said = QApplication.focusWidget().accessibleDescription()
+    said = launch(game_of("throw 1 3 4 5 5; declare X")).heard
     assert said.startswith("Round 1 of 7. Аня’s turn. On the table: 1 3 4 5 5.")
     assert "Keys 1 to 6 keep or let go a die" in said
+    assert said.count("Pick the dice to keep") == 1
+
+
+def test_a_cell_says_its_sector_and_player_and_is_never_called_unselected(launch):
+    play = launch(game_of("throw 2 2 2 1 1; declare 2; throw 1 1; throw 1 1"))
+    play.board.sheet.setFocus()
+    play.press("Down")
+    row = play.board.sheet.selectedIndexes()
+    names = [plain(cell.data(Qt.ItemDataRole.AccessibleTextRole)) for cell in row]
+    assert names == ["Sector 2, Аня: 6", "Sector 2, Boris: open"]
+
+
+def test_a_die_that_is_only_looked_at_keeps_the_focus_and_space_still_throws(launch):
+    play = launch(game_of("throw 4 4 1 2 6; declare 4"))
+    play.press("Tab")
+    play.screen.refresh()
+    assert QApplication.focusWidget() is play.die_buttons[0]
+    play.throw("1 2 3")
+    assert play.moves[-1] == "throw 1 2 3"
+
+
+def test_the_tutor_names_its_keys(launch):
+    play = launch(game_of("throw 6 6 6 6 1"), tutor=True)
+    play.press("2")
+    wait_until(lambda: play.turn.phase is Phase.DOUBT)
+    assert play.heard.endswith("the same key once more plays it anyway.")
+
+
+def test_the_scorepad_echoes_digits_without_its_prompt(launch):
+    play = launch(game_of(scorepad=True))
+    play.press("4")
+    assert play.heard.endswith("type the points and press Enter.")
+    play.press("1", "2")
+    assert play.heard == "1. 12."
+
+
+def test_s_says_all_that_is_on_the_table(launch):
+    play = launch(game_of("throw 4 4 1 2 6", stakes=POT))
+    assert "Pot" not in play.heard
+    play.press("S")
+    heard = plain(play.heard)
+    assert all(part in heard for part in ("Pot: 10", "Аня’s turn", "On the table: 1 2 4 4 6"))
 
 
 @pytest.mark.parametrize("name", ["<b>", "A&B", "=1+1", "%1", "{0}", "{name}", "<img src=x>"])

@@ -151,6 +151,7 @@ def test_no_timer_runs_when_the_table_is_idle(launch):
     play.throw("1 2")
     assert play.board.tray.is_moving
     wait_until(lambda: not (play.shown.staged or play.board.tray.is_moving))
+    assert play.heard
     program = play.program
     owners = (play.window, program.bots, program.play, program.coach)
     assert not any(timer.isActive() for owner in owners for timer in owner.findChildren(QTimer))

@@ -6,7 +6,6 @@ from unittest import mock
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from khuligan_gui.app import learning as school
 from khuligan_gui.control import play as playing
@@ -34,10 +33,6 @@ def at_learn(play):
 
 def said(play):
     return f"{play.screen.teacher.text.text()} {play.screen.teacher.cue.text()}".strip()
-
-
-def heard():
-    return QApplication.focusWidget().accessibleDescription()
 
 
 def make(play, choice):
@@ -68,10 +63,10 @@ def test_the_first_game_is_offered_and_leads_to_a_real_one_leaving_no_trace(laun
     live = play.game
     assert play.screen.go_on.hasFocus()
     play.press("Shift+Tab", "Shift+Tab", "Return")
-    assert "Press Space" in heard()
+    assert "Press Space" in play.heard
     play_first_game(play)
     assert play.screen.drill.shown.position.totals == (98, 80)
-    assert "real game" in heard()
+    assert "real game" in play.heard
     play.press("Return")
     assert (play.place, play.game) == (Place.PLAY, live)
     records = play.program.recording.records
@@ -100,12 +95,12 @@ def test_a_pair_cannot_be_thrown_away_and_what_to_press_is_marked(launch):
     play = launch()
     play.click("Teach me")
     play.click(play.board.main)
-    assert "declaring a sector" in heard()
+    assert "declaring a sector" in play.heard
     before = play.screen.drill.shown.position
     for key, reason in (("Space", "your 5s too"), ("6", "more hits"), ("X", "in a row")):
         play.press(key)
         wait_until(lambda: reason in said(play))  # noqa: B023
-        assert reason in heard()
+        assert reason in play.heard
         assert play.screen.drill.shown.position is before
     assert [tile.is_hinted for tile in play.board.tiles.buttons].index(True) == 4
     play.click(play.tile(5))
@@ -165,7 +160,7 @@ def test_every_lesson_is_played_through_and_leads_to_the_next(launch):
         assert play.screen.drill.subject is subject
         for _question in play.screen.view.headway.marks:
             make(play, options(play)[0])
-            assert "Right: " in heard()
+            assert "Right: " in play.heard
             assert cells(play.screen.ranking)
             play.press("Return")
     assert play.screen.view.headway.title == "Puzzles"

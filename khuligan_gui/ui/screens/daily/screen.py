@@ -119,7 +119,8 @@ class DailyScreen(Page):
         history = _("Longest streak: {best} · days played: {days}")
         self.history.setText(history.format(best=best_streak(days.values()), days=len(days)))
         self.calendar.show_days(days, self.today, day)
-        self.calendar.cell_of(day).setAccessibleDescription(self.streak.text())
+        keys = _("The arrows choose a day.")
+        self.calendar.cell_of(day).setAccessibleDescription(f"{self.streak.text()}. {keys}")
         self._game = game = self._ended or self._daily.counted_try(person.id, day)
         self._perfect = None
         self._solving.withdraw(self)

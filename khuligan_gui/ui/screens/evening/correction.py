@@ -48,6 +48,7 @@ class CorrectionScreen(Screen):
     def arrive(self) -> None:
         self.refresh()
         self.board.sheet.setFocus()
+        self.board.announcer.speech.say(self.board.turn.prompt)
 
     def depart(self) -> None:
         self.controller.shown.catch_up()
@@ -61,6 +62,7 @@ class CorrectionScreen(Screen):
                 phase=Phase.PICK,
                 prompt=f"{turn.headline(now.game)} {advice}",
                 main=Offer(Verb.GO_ON, _("Done"), _("Esc"), is_urged=True),
+                keys_told="",
                 keys={},
             )
         game, looks = now.game, self.controller.shown.likenesses

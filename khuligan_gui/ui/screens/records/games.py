@@ -133,6 +133,7 @@ class HighScores(_GameList[HighScore]):
         self._season, self._mark, group = Season(), 0, QButtonGroup(self)
         for button in self.kinds.values():
             button.setCheckable(True)
+            button.setAutoExclusive(True)
             group.addButton(button)
 
     def read(self, season: Season) -> None:

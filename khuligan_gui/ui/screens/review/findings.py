@@ -75,6 +75,7 @@ class Findings(Pages):
         played = graded.decision.played.choice if graded else None
         self.ranking.rank(advice, played)
         self.reason.setText(why(advice, self._reviewing.moment.position, played) if advice else "")
+        self.tabs[self._choices].setAccessibleDescription(self.reason.text())
 
     def _show_players(self, showings: Sequence[Showing], expected: float) -> None:
         game, bar = self._reviewing.game, self.players.verticalScrollBar()

@@ -20,6 +20,7 @@ from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.fields import Choices, Toggle
 from khuligan_gui.ui.widgets.glyphs import BACK, ONWARD
 from khuligan_gui.ui.widgets.panels import row
+from khuligan_gui.ui.widgets.speech import Speech
 from khuligan_gui.ui.widgets.text import Text
 from khuligan_gui.wording import tournament as said
 from khuligan_gui.wording.tournament_paper import by_name
@@ -64,6 +65,7 @@ class BigScreen(Page):
         self.timer.timeout.connect(lambda: self.turn(1))
         self.turns.toggled.connect(lambda: self.turn(0))
         self.shows_seating.chosen.connect(self._turn_over)
+        self._speech = Speech(self)
         self.reading = QTimer(self, interval=_READ_MS)
         self.reading.timeout.connect(self._follow)
         self.reading.start()
@@ -71,6 +73,7 @@ class BigScreen(Page):
 
     def arrive(self) -> None:
         self.full.setFocus()
+        self._speech.say(self.placard.accessibleName())
         if podium := self.sheets[0].podium:
             papers = [person_colour(each.person.colour) for each in podium]
             self._confetti.burst(self.rect().center(), 160, papers, self._preferences.pace)
@@ -85,6 +88,7 @@ class BigScreen(Page):
         self.page += pages
         self.timer.stop()
         self._show_page()
+        self._speech.say(self.placard.accessibleName())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(Qt.Key(event.key())):

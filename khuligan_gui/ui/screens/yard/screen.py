@@ -75,7 +75,8 @@ class YardScreen(Page):
         climb = self._yard.climb(person.id)
         self.house.show_climb(person, climb, character)
         self.dossier.present(character, climb, self._yard.match(person.id, character))
-        self.house.windows[character].setAccessibleDescription(self.dossier.spoken)
+        keys = _("The arrows choose a neighbour.")
+        self.house.windows[character].setAccessibleDescription(f"{self.dossier.spoken}. {keys}")
         self.purse.fill(climb.star_count, self._yard.most_stars())
 
     def _hear(self, match: Match) -> None:
