@@ -26,8 +26,8 @@ from khuligan_gui.ui.widgets.measures import (
     em,
     fill_round,
     fits,
+    give_tip,
     outline_round,
-    plain_tip,
     shaded,
 )
 from khuligan_gui.ui.widgets.motion import Motion
@@ -142,7 +142,7 @@ class Step(QAbstractButton):
         self.placing = placing
         told = ", ".join((f"{placing.place}. {placing.name}", placing.total, *placing.notes))
         self.setAccessibleName(told)
-        self.setToolTip(plain_tip(told))
+        give_tip(self, told)
         self.update()
 
     @property
