@@ -5,11 +5,14 @@ import importlib
 import inspect
 import json
 import pkgutil
+import re
 import sys
 from enum import Enum
 from typing import get_origin
 
 PACKAGES = ("core", "solver", "storage")
+# docs/command-line.md names them too.
+INTERNAL = re.compile(r".*\._|storage\.(tables|rescue|exchange\.(?!(ex|im)porting))")
 
 
 def described(path):
@@ -20,7 +23,8 @@ def described(path):
         if inspect.isclass(value) and not hasattr(value, name) and name in _fields_set_by(value):
             return {"kind": "value"}
         owner, value = value, getattr(value, name)
-    if get_origin(value):
+    # Another name for a type.
+    if get_origin(value) or value is str:
         return {"kind": "value"}
     if isinstance(value, Enum):
         return {"kind": "value", "is": value.value}
@@ -76,16 +80,18 @@ def _defined(body):
 def paths():
     for package in PACKAGES:
         folder = importlib.import_module(f"khuligan_gui.{package}").__path__
-        for found in pkgutil.iter_modules(folder, f"{package}."):
-            module = importlib.import_module(f"khuligan_gui.{found.name}")
+        for found in pkgutil.walk_packages(folder, f"khuligan_gui.{package}."):
+            if INTERNAL.match(place := found.name.removeprefix("khuligan_gui.")):
+                continue
+            module = importlib.import_module(found.name)
             for name, node in _defined(ast.parse(inspect.getsource(module)).body):
                 if name.startswith("_"):
                     continue
-                yield f"{found.name}:{name}"
+                yield f"{place}:{name}"
                 if isinstance(node, ast.ClassDef):
                     members = {*dict(_defined(node.body)), *_fields_set_by(getattr(module, name))}
                     public = (member for member in sorted(members) if not member.startswith("_"))
-                    yield from (f"{found.name}:{name}.{member}" for member in public)
+                    yield from (f"{place}:{name}.{member}" for member in public)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def breaks(path, released):
     if today["kind"] != released["kind"] or new[: len(old)] != old:
         return True
     # What counts for a tuple is what it unpacks to.
-    if today["kind"] == "tuple" and today["fields"] != len(old):
+    if today["kind"] == "tuple" and today["fields"] != released["fields"]:
         return True
     return not all("=" in parameter or parameter.startswith("*") for parameter in added)
 
@@ -44,7 +44,7 @@ def test_every_released_name_and_signature_stands(listing):
         ("core.game:Game.at", {"kind": "value"}),
         ("core.game:Game.at", {"kind": "callable", "parameters": ["self", "number"]}),
         ("core.game:Game.at", {"kind": "callable", "parameters": ["self"]}),
-        ("core.evening:Tally", {"kind": "tuple", "parameters": ["name", "games=0"]}),
+        ("core.evening:Tally", {"kind": "tuple", "parameters": ["name", "games=0"], "fields": 2}),
     ],
 )
 def test_the_check_sees_each_kind_of_break(path, released):

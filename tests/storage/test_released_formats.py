@@ -1,6 +1,7 @@
 """What each release stored still opens whole. The samples are never regenerated."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,21 @@ from khuligan_gui.core.game import Setup
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
-from khuligan_gui.storage import database, game_file, settings, statistics
+from khuligan_gui.core.tournament.standings import standings
+from khuligan_gui.storage import (
+    daily,
+    database,
+    game_file,
+    learning,
+    people,
+    series,
+    settings,
+    statistics,
+    tournaments,
+    yard,
+)
 from khuligan_gui.storage.autosave import Autosave
+from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Mark, Records
 from tests.games import DATA, game_with_totals
 
@@ -21,11 +35,20 @@ SETUP = Setup(
     Stakes(Payout.POT, 10),
     True,
 )
+TERMS_OF_2 = (
+    Rules("seated", round_straight=True, served_bonus=10),
+    Stakes(Payout.POT, 10, (70, 30), 2),
+)
 
 
 @pytest.fixture
 def first(home):
     return shutil.copytree(DATA / "format-1", home)
+
+
+@pytest.fixture
+def second(home):
+    return shutil.copytree(DATA / "format-2" / "home", home)
 
 
 def test_there_is_a_sample_of_the_current_formats():
@@ -68,4 +91,49 @@ def test_records_of_format_1(first):
     (result,) = statistics.results_of(records, "аня")
     assert (result.marks, result.luck, result.lost) == (sum(Mark), 1.5, 2.5)
     assert records.game(result.game_id).position.totals == (57, 52)
+    assert records.damage == []
+
+
+def test_an_autosave_of_format_2(second):
+    autosave = Autosave(second)
+    game = autosave.resume().game
+    autosave.release()
+    assert (game.position.totals, game.setup.scorepad) == ((17, 30), True)
+    assert (game.setup.rules, game.setup.stakes) == TERMS_OF_2
+
+
+def test_settings_of_format_2(second):
+    read = settings.SettingsFile(second).read()
+    assert (read.language, read.tabletop, read.dice_set, read.zoom) == (
+        "ru",
+        "veranda",
+        "bold",
+        120,
+    )
+    assert (read.room_sound, read.log, read.banter) == (False, True, False)
+    assert read.presets == (("Пятница", *TERMS_OF_2),)
+    assert read.table == game_file.read_game(second / "autosave.khuligan").setup
+    assert people.get(Records(second), read.lone_player).name == "Аня"
+
+
+@pytest.mark.parametrize("is_imported", [False, True], ids=["records", "export"])
+def test_an_evening_a_tournament_and_progress_of_format_2(second, is_imported):
+    records = Records(second)
+    if is_imported:
+        records.path.unlink()
+        assert read_export(records, second / "backup.khuligan-records") == (3, 9)
+    (evening,) = series.evenings(records)
+    assert (len(evening.games), bool(evening.payments), bool(evening.transfers)) == (3, True, False)
+    (cup,) = tournaments.listed(records)
+    assert [line.points for line in standings(cup)] == [12, 12, 6, 6, 0, 0]
+    assert cup.rounds[1][0].unfinished
+    anya = people.find(records, "Аня").id
+    assert (yard.climb(records, anya).star_count, len(yard.match(records, anya, "kid").games)) == (
+        1,
+        2,
+    )
+    assert daily.counted_try(records, anya, date(2026, 3, 1)).game.position.totals == (47,)
+    assert [day.total for day in daily.days(records, anya).values()] == [47]
+    assert learning.lessons_done(records, anya) == {"sectors"}
+    assert (learning.form(records, anya).solved, len(learning.retries(records, anya))) == (1, 1)
     assert records.damage == []
