@@ -8,7 +8,15 @@ from khuligan_gui.control.likeness import Likeness
 from khuligan_gui.scene.chips import paint_stack
 from khuligan_gui.scene.portraits import Mood, paint_portrait
 from khuligan_gui.scene.typefaces import Typeface
-from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, fill_round, sized
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    draw_line,
+    draw_lines,
+    em,
+    fill_round,
+    sized,
+    width_of,
+)
 from khuligan_gui.ui.widgets.theme import colours, faded
 
 # In ems.
@@ -50,5 +58,6 @@ class Banner(QLabel):
             inks = c.muted, c.text, c.gold
             for text, font, ink, high in zip(self.lines, fonts, inks, (1.3, 2.1, 1.4), strict=True):
                 area = QRectF(left, top, self.width() - left - unit / 2, high * unit)
-                draw_line(painter, area, text, font, ink, LEFT)
+                is_long = width_of(text, font) * 0.8 > area.width()
+                (draw_lines if is_long else draw_line)(painter, area, text, font, ink, LEFT)
                 top = area.bottom()

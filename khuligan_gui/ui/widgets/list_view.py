@@ -14,6 +14,7 @@ from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, 
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.speech import Speech
 from khuligan_gui.ui.widgets.theme import colours
+from khuligan_gui.wording.names import shortened
 
 T = TypeVar("T")
 _UP = tuple((x, -y) for x, y in DOWN)
@@ -49,6 +50,7 @@ class ListView(RowsView, Generic[T]):
         self._spacing: float = _CLOSE
         # Each column's, at each size that it has been measured at.
         self._widths: dict[tuple[int, ...], int] = {}
+        self._short_names: dict[str, str] = {}
         super().__init__(scale=scale, rows=self.listing)
         self._speech = Speech(self)
         self.setAccessibleName(name)
@@ -73,6 +75,7 @@ class ListView(RowsView, Generic[T]):
         was, at = self.chosen, self.currentIndex()
         row, column, scrolled = at.row(), at.column(), self.verticalScrollBar().value()
         self._widths.clear()
+        self._short_names.clear()
         self.listing.set_items(columns, items)
         self._choose(self._row_of(was, min(row, len(self.items) - 1)), column)
         self.verticalScrollBar().setValue(scrolled)
@@ -120,7 +123,9 @@ class ListView(RowsView, Generic[T]):
         texts = [number for number, column in enumerate(columns) if column.is_text] or [0]
         spare = (room - sum(widths)) // len(widths)
         air = min(em(self, 3), spare // 2) if spare > 0 else max(-em(self, 0.7), spare)
-        widths = [width + (max(0, air) if n in texts else air) for n, width in enumerate(widths)]
+        # The heading that it is sorted by needs the room for its arrow.
+        roomy = {*texts, *(n for n, c in enumerate(columns) if c.title == self.listing.sorted_by)}
+        widths = [width + (max(0, air) if n in roomy else air) for n, width in enumerate(widths)]
         left = room - sum(width for number, width in enumerate(widths) if number not in texts)
         for place, number in enumerate(sorted(texts, key=widths.__getitem__)):
             widths[number] = max(em(self, 6), min(widths[number], left // (len(texts) - place)))
@@ -146,6 +151,13 @@ class ListView(RowsView, Generic[T]):
         is_current = self.hasFocus() and column == self.currentIndex().column()
         font.setUnderline(is_current and column > 0)
         draw_line(painter, words, title, font, ink, LEFT if is_text else RIGHT)
+
+    def short_name(self, name: str) -> str:
+        if not self._short_names:
+            columns = [column for column in self.listing.columns if column.likeness]
+            names = list({column.text(item) for column in columns for item in self.items})
+            self._short_names = dict(zip(names, shortened(names), strict=True))
+        return self._short_names.get(name, name)
 
     def indent(self, column: int) -> int:
         """Or text would run on from the figure that is set against it."""

@@ -33,6 +33,8 @@ _MEASURED_ROWS = 60
 _HEADINGS = 1.6
 # In heights of a row.
 _STACK_WIDTH = 1.4
+# A name that would have to shrink further than this is shortened instead.
+_MOST_SHRUNK = 0.85
 
 
 class QuietTable(QTableView):
@@ -164,15 +166,18 @@ class RowsView(QuietTable):
         cells = (rows.data(rows.index(n, column)) for n in measured)
         widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
         first = rows.index(0, column)
-        pictures = (rows.data(first, LIKENESS) is not None) + _STACK_WIDTH * (
-            rows.data(first, STACK) is not None
-        )
+        has_portraits = any(rows.data(rows.index(n, column), LIKENESS) for n in measured)
+        pictures = has_portraits + _STACK_WIDTH * (rows.data(first, STACK) is not None)
         return int(widest + em(self, 1.1) + self.row_height * pictures)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         # The focus is drawn round the whole row, and Qt would repaint one cell of it.
         self.viewport().update()
+
+    def short_name(self, name: str) -> str:
+        """For a name beside a portrait that has too little room."""
+        return name
 
     def indent(self, column: int) -> int:
         return 0
@@ -216,6 +221,8 @@ class _Cells(QStyledItemDelegate):
         ink = getattr(colours(), table.rows.data(index, INK) or "text")
         align = table.rows.data(index, Role.TextAlignmentRole)
         text = table.rows.data(index)
+        if likeness and width_of(text, font) * _MOST_SHRUNK > area.width():
+            text = table.short_name(text)
         if table.cuts_long_text and not likeness and align == LEFT:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         draw_line(painter, area, text, font, ink, align)

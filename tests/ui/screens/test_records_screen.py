@@ -355,3 +355,18 @@ def test_a_change_of_language_keeps_the_dates_and_the_page(play):
     open_page(play, "Аня")
     play.program.language.choose("ru")
     assert play.screen.person.tiles["Партии"].text() == "1"
+
+
+def test_an_evening_of_old_debts_alone_has_no_first_place(play, records):
+    series.carry(records, series.evenings(records)[1].series.id, "tonight")
+    play.screen.refresh()
+    table = turn_to(play, play.screen.evenings).table
+    row = column(table, "Games").index("0")
+    assert (column(table, "First place")[row], column(table, "Unsettled")[row]) == ("—", "9")
+
+
+def test_a_name_with_too_little_room_gets_initials_unless_two_would_be_alike(play, records):
+    names = ["Анна Петрова", "Анна Попова", "Александр Константинопольский"]
+    records.finish(game_with_totals([1, 2, 3], players=names))
+    play.screen.refresh()
+    assert list(map(play.screen.people.table.short_name, names)) == [*names[:2], "Александр К."]

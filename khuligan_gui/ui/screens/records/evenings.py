@@ -4,7 +4,7 @@ from functools import partial
 
 from khuligan_gui.i18n import _
 from khuligan_gui.models import dates
-from khuligan_gui.models.listing import Column, figures
+from khuligan_gui.models.listing import UNKNOWN, Column, figures
 from khuligan_gui.storage import club
 from khuligan_gui.storage.club import EveningLine
 from khuligan_gui.ui.screens.records.season import Season
@@ -34,9 +34,14 @@ class Evenings(Tab):
         lines = self.book.recording.read(read, list[EveningLine]())
         date: Column[EveningLine] = figures(_("Date"), lambda line: line.started, dates.day)
         owed: Column[EveningLine] = figures(_("Unsettled"), lambda line: line.owed or None)
+        first: Column[EveningLine] = self.book.people(_("First place"), lambda line: line.people[0])
         columns: list[Column[EveningLine]] = [
             date._replace(is_text=True),
-            self.book.people(_("First place"), lambda line: line.people[0]),
+            # An evening that has only taken over old debts has no winner yet.
+            first._replace(
+                text=lambda line: first.text(line) if line.games else UNKNOWN,
+                likeness=lambda line: self.book.likeness(line.people[0]) if line.games else None,
+            ),
             Column(_("The others"), self._others, lambda line: len(line.people), is_text=True),
             figures(_("Games"), lambda line: line.games),
             owed._replace(ink=lambda line: "alarm" if line.owed else "muted"),
@@ -46,7 +51,7 @@ class Evenings(Tab):
         self.show_if_empty(not lines, season, _("No evenings yet"), advice)
 
     def _others(self, line: EveningLine) -> str:
-        others = line.people[1:]
+        others = line.people[1:] if line.games else line.people
         text = ", ".join(isolated(self.book.name(who)) for who in others[:_NAMED])
         more = len(others) - _NAMED
         return _("{names} and {count} more").format(names=text, count=more) if more > 0 else text
