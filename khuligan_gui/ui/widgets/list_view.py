@@ -14,7 +14,6 @@ from khuligan_gui.ui.widgets.measures import LEFT, RIGHT, draw_line, em, sized, 
 from khuligan_gui.ui.widgets.rows_view import RowsView
 from khuligan_gui.ui.widgets.speech import Speech
 from khuligan_gui.ui.widgets.theme import colours
-from khuligan_gui.wording.names import shortened
 
 T = TypeVar("T")
 _UP = tuple((x, -y) for x, y in DOWN)
@@ -50,7 +49,6 @@ class ListView(RowsView, Generic[T]):
         self._spacing: float = _CLOSE
         # Each column's, at each size that it has been measured at.
         self._widths: dict[tuple[int, ...], int] = {}
-        self._short_names: dict[str, str] = {}
         super().__init__(scale=scale, rows=self.listing)
         self._speech = Speech(self)
         self.setAccessibleName(name)
@@ -75,7 +73,6 @@ class ListView(RowsView, Generic[T]):
         was, at = self.chosen, self.currentIndex()
         row, column, scrolled = at.row(), at.column(), self.verticalScrollBar().value()
         self._widths.clear()
-        self._short_names.clear()
         self.listing.set_items(columns, items)
         self._choose(self._row_of(was, min(row, len(self.items) - 1)), column)
         self.verticalScrollBar().setValue(scrolled)
@@ -151,13 +148,6 @@ class ListView(RowsView, Generic[T]):
         is_current = self.hasFocus() and column == self.currentIndex().column()
         font.setUnderline(is_current and column > 0)
         draw_line(painter, words, title, font, ink, LEFT if is_text else RIGHT)
-
-    def short_name(self, name: str) -> str:
-        if not self._short_names:
-            columns = [column for column in self.listing.columns if column.likeness]
-            names = list({column.text(item) for column in columns for item in self.items})
-            self._short_names = dict(zip(names, shortened(names), strict=True))
-        return self._short_names.get(name, name)
 
     def indent(self, column: int) -> int:
         """Or text would run on from the figure that is set against it."""

@@ -22,6 +22,7 @@ from khuligan_gui.ui.widgets.keyboard import is_pad_digit
 from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, outline_round, sized, width_of
 from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
 from khuligan_gui.ui.widgets.theme import colours, faded, mixed
+from khuligan_gui.wording.names import shortened
 
 _NAVIGATION = {
     *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right),
@@ -121,6 +122,8 @@ class RowsView(QuietTable):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # If set, it is exactly this many rows high.
         self.rows_in_view: int | None = None
+        self._short_names: dict[str, str] = {}
+        self.rows.modelReset.connect(self._forget_short_names)
         self.rows.modelReset.connect(self.measure)
 
     @property
@@ -158,6 +161,9 @@ class RowsView(QuietTable):
         align = self.rows.headerData(column, Qt.Orientation.Horizontal, Role.TextAlignmentRole)
         draw_line(painter, self.padded(area), text, sized(self, 0.85), colours().muted, align)
 
+    def _forget_short_names(self) -> None:
+        self._short_names.clear()
+
     def _width(self, column: int) -> int:
         rows, font = self.rows, sized(self, self.scale, bold=True)
         heading = rows.headerData(column, Qt.Orientation.Horizontal)
@@ -166,7 +172,7 @@ class RowsView(QuietTable):
         cells = (rows.data(rows.index(n, column)) for n in measured)
         widest = max(width_of(heading, sized(self, 0.85)), *(width_of(c, font) for c in cells), 0)
         first = rows.index(0, column)
-        has_portraits = any(rows.data(rows.index(n, column), LIKENESS) for n in measured)
+        has_portraits = self._has_portraits(column, measured)
         pictures = has_portraits + _STACK_WIDTH * (rows.data(first, STACK) is not None)
         return int(widest + em(self, 1.1) + self.row_height * pictures)
 
@@ -177,7 +183,17 @@ class RowsView(QuietTable):
 
     def short_name(self, name: str) -> str:
         """For a name beside a portrait that has too little room."""
-        return name
+        if not self._short_names:
+            rows = self.rows
+            top = range(min(rows.rowCount(), _MEASURED_ROWS))
+            columns = [c for c in range(rows.columnCount()) if self._has_portraits(c, top)]
+            every = range(rows.rowCount())
+            names = list({rows.data(rows.index(n, c)) for c in columns for n in every})
+            self._short_names.update(zip(names, shortened(names), strict=True))
+        return self._short_names.get(name, name)
+
+    def _has_portraits(self, column: int, among: range) -> bool:
+        return any(self.rows.data(self.rows.index(n, column), LIKENESS) for n in among)
 
     def indent(self, column: int) -> int:
         return 0

@@ -370,3 +370,14 @@ def test_a_name_with_too_little_room_gets_initials_unless_two_would_be_alike(pla
     records.finish(game_with_totals([1, 2, 3], players=names))
     play.screen.refresh()
     assert list(map(play.screen.people.table.short_name, names)) == [*names[:2], "Александр К."]
+
+
+def test_a_printed_season_gives_its_dates(play, records, monkeypatch):
+    records.finish(game_with_totals([1, 2])._replace(played=f"{date.today()}T12:00:00"))
+    printed, tab = [], play.screen.people
+    monkeypatch.setattr(tab, "_on_paper", lambda document, _name: printed.append(document))
+    play.click(play.screen.dates)
+    play.click("This year")
+    wait_until(tab.print.isEnabled)
+    play.click(tab.print)
+    assert f"1 Jan {date.today().year} – 31 Dec {date.today().year}" in printed[0]

@@ -148,7 +148,10 @@ class FilesCard(Overlay):
     def __init__(self, over: QWidget, files: Files, season: Season) -> None:
         super().__init__(over, heading(_("Backup and export"), 1.5), ems=46)
         offers: dict[str, tuple[Callable[[], object], str]] = {
-            _("Back up…"): (files.back_up, _("All people, games and evenings, in one file.")),
+            _("Back up…"): (
+                files.back_up,
+                _("All people, games, evenings and tournaments, in one file."),
+            ),
             _("Merge a backup…"): (
                 files.merge,
                 _("Adds what is new in such a file, as from another computer. Nothing is erased."),

@@ -114,4 +114,4 @@ class People(Tab):
         columns = self.table.listing.columns
         rows = [[column.title for column in columns]]
         rows += ([column.text(career) for column in columns] for career in self.table.items)
-        self._on_paper(Document(self.title, [Table(rows)], self._season.title), self.title)
+        self._on_paper(Document(self.title, [Table(rows)], self._season.on_paper), self.title)

@@ -40,6 +40,13 @@ class Season(NamedTuple):
     def title(self) -> str:
         if named := [title for title, season in usual_seasons().items() if season == self]:
             return named[0]
+        return self.on_paper
+
+    @property
+    def on_paper(self) -> str:
+        """A page outlasts "This year"."""
+        if not self.is_bounded:
+            return _("All time, to {date}").format(date=dates.day(_midnight(date.today())))
         first, last = (dates.short_day(_midnight(day)) if day else "…" for day in self)
         return first if self.first == self.last else f"{first} – {last}"
 
