@@ -19,7 +19,7 @@ from khuligan_gui.wording import sheets, terms, turn
 # So many can all stand on the podium. Of more, three do, and the rest are listed.
 _ALL_STAND, _MEDALS = 5, 3
 # In ems: the least room for a step, for a list beside the podium, and for a podium over a list.
-_STEP, _SIDE_BY_SIDE, _LOWEST = 6.4, 36, 10
+_STEP, _SIDE_BY_SIDE, _LOWEST = 6.4, 33, 10
 # Of the list's lettering, from the roomiest.
 _SCALES = (1.15, 1, 0.9, 0.8, 0.72)
 _SCROLLED = 0.9
@@ -118,7 +118,9 @@ class Finale(QWidget):
             high = self._fit_list(rows, stage.height())
             column = stage if high <= stage.height() else top
             high = min(self._fit_list(rows, column.height()), column.height())
-            wide = self.width() * (9 if self.table.rows.columnCount() < 5 else 10) // 20
+            wide = max(em(self, 18), self.width() * 9 // 20)
+            if self.table.rows.columnCount() > 4:
+                wide = self.width() // 2
             y = column.y() + (column.height() - high) // 2
             self._card.setGeometry(self.width() - wide, y, wide, high)
             for part in (column, stage):

@@ -16,7 +16,15 @@ from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.scene.portraits.colours import person_colour, person_ink
 from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.ui.widgets.glyphs import CROWN, STAR, fill_glyph, paint_flat_die
-from khuligan_gui.ui.widgets.measures import draw_line, em, fill_round, fits, outline_round, sized
+from khuligan_gui.ui.widgets.measures import (
+    draw_line,
+    em,
+    fill_round,
+    fits,
+    outline_round,
+    sized,
+    width_of,
+)
 from khuligan_gui.ui.widgets.rows_view import Header, QuietTable
 from khuligan_gui.ui.widgets.theme import colours, faded, mixed
 from khuligan_gui.wording.names import shortened
@@ -87,6 +95,14 @@ class Heads(Header):
             )
             draw_line(painter, under, names[seat], sized(table, 0.9, True), colours().printed)
             area.setBottom(under.top() + pad)
+        elif beside := self.names_within(self.sectionSize(0) - rect.height()):
+            # A low heading has its name beside the portrait.
+            lettering, name = sized(table, 0.9, True), beside[seat]
+            wide = min(width_of(name, lettering) + 2, area.width() - area.height() - 2)
+            area.setLeft(area.center().x() - (wide + area.height()) / 2)
+            area.setWidth(area.height())
+            words = QRectF(area.right(), area.y(), wide, area.height())
+            draw_line(painter, words, name, lettering, colours().printed)
         side = min(area.width() - 2, area.height() - 2 * pad)
         square = QRectF(0, 0, side, side)
         square.moveCenter(area.center())
