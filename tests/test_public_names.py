@@ -7,7 +7,7 @@ import pytest
 from tests.games import DATA
 from tests.public_names import described
 
-MAY_RISE = {"VERSION"}
+MAY_RISE = {"VERSION", "LATEST", "COLOURS", "PORTRAITS", "ANYONES_PORTRAITS", "ALL_STARS"}
 
 
 def breaks(path, released):

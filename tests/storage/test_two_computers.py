@@ -1,18 +1,24 @@
-"""Whatever two hosts do to one evening, the chips add up and an exchange makes them agree."""
+"""Whatever two hosts do to one evening or tournament, an exchange loses nothing and they agree."""
 
+import itertools
 import random
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Correct
 from khuligan_gui.core.players import Player
-from khuligan_gui.storage import people, series
+from khuligan_gui.core.tournament import course
+from khuligan_gui.core.tournament.state import Spot
+from khuligan_gui.storage import people, series, tournaments
 from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Records
+from tests.games import game_with_totals
 from tests.storage.evenings import carried, owed, played
+from tests.tournaments import played_out, stored
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -59,3 +65,71 @@ def test_the_ledger_agrees_with_a_count_by_hand(home, tmp_path, seed):
         last = records.current(games[-1])
         assert owed(records, last) == carried(last) == expected, (step, action)
         assert (records.current(last), last.take_backs) == (last, 0)
+
+
+class Hosts:
+    """Two computers that both hold one tournament of eight people."""
+
+    def __init__(self, folder):
+        self.here, self.there = Records(folder / "here"), Records(folder / "there")
+        self._file = folder / "export"
+        people.identify(self.there, [Player("P0"), Player("P7")])
+        self.id = stored(self.here, 8).id
+        self.send(self.here, self.there)
+
+    def send(self, source, target):
+        write_export(source, self._file)
+        read_export(target, self._file)
+        before = target.path.read_bytes()
+        read_export(target, self._file)
+        assert target.path.read_bytes() == before
+
+    def type(self, records, table, *totals):
+        spot = Spot(0, table)
+        tournaments.change(records, self.id, lambda t: course.with_totals(t, spot, totals))
+
+    def exchanged(self):
+        self.send(self.here, self.there)
+        self.send(self.there, self.here)
+        ours, theirs = (tournaments.get(each, self.id) for each in (self.here, self.there))
+        assert (ours.rounds, ours.terms) == (theirs.rounds, theirs.terms)
+        return ours
+
+
+@pytest.fixture
+def hosts(tmp_path, monkeypatch):
+    """Each change is made a second after the last."""
+    clock = SimpleNamespace(time=itertools.count(1_900_000_000).__next__)
+    monkeypatch.setattr(tournaments, "time", clock)
+    return Hosts(tmp_path)
+
+
+def test_tables_typed_on_two_computers_all_stand_and_of_two_results_the_later(hosts):
+    hosts.type(hosts.here, 0, 1, 2, 3, 4)
+    hosts.type(hosts.there, 1, 5, 6, 7, 8)
+    assert [table.totals for table in hosts.exchanged().rounds[0]] == [(1, 2, 3, 4), (5, 6, 7, 8)]
+    hosts.type(hosts.here, 0, 9, 9, 9, 9)
+    assert hosts.exchanged().rounds[0][0].totals == (9, 9, 9, 9)
+
+
+def test_a_touch_of_a_stale_copy_erases_no_rounds(hosts):
+    over = tournaments.change(hosts.here, hosts.id, played_out)
+    hosts.type(hosts.there, 0, 1, 2, 3, 4)
+    merged = hosts.exchanged()
+    assert (merged.rounds[0][0].totals, merged.rounds[1:]) == ((1, 2, 3, 4), over.rounds[1:])
+
+
+def test_a_result_does_not_go_to_a_table_of_other_people(hosts):
+    hosts.type(hosts.here, 0, 1, 2, 3, 4)
+    newcomers = people.identify(hosts.there, [Player(name) for name in "ABCD"])
+    tournaments.change(hosts.there, hosts.id, lambda t: course.with_present(t, newcomers))
+    merged = hosts.exchanged()
+    assert (len(merged.entrants), merged.rounds[0][0].totals) == (8, (1, 2, 3, 4))
+
+
+def test_a_tournament_deleted_there_stays_here(hosts):
+    over = tournaments.change(hosts.here, hosts.id, played_out)
+    hosts.there.finish(game_with_totals([2, 1])._replace(series=hosts.id))
+    tournaments.delete(hosts.there, hosts.id)
+    hosts.send(hosts.there, hosts.here)
+    assert tournaments.get(hosts.here, hosts.id).rounds == over.rounds

@@ -2,12 +2,17 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from sqlite3 import Connection
 
 from khuligan_gui.core.ledger import Booking, Entry, Outcome, Paying, Payment
 from khuligan_gui.core.series import Series, SeriesKind
+from khuligan_gui.core.tournament import merging
+from khuligan_gui.core.tournament.state import Entrant, Tournament
+from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.exchange.lines import BadField, Fields
-from khuligan_gui.storage.tables import ledgers
+from khuligan_gui.storage.tables import ledgers, people
+from khuligan_gui.storage.tournament_json import from_series, to_series
 
 _COUNTS = range(10**13)
 
@@ -24,9 +29,31 @@ class Accounts:
             raise BadField("details")
         kind, changed = SeriesKind(fields.word("kind", SeriesKind)), fields.whole("changed")
         new = Series(fields.id("id"), kind, fields.whole("started"), fields.text("title"), details)
-        ours = self._db.execute("SELECT changed FROM series WHERE id = ?", (new.id,)).fetchone()
-        if ours is None or changed > ours[0]:
+        if (ours := ledgers.series(self._db, new.id)) is None:
             ledgers.store_series(self._db, new, changed)
+            return
+        (was,) = self._db.execute("SELECT changed FROM series WHERE id = ?", (new.id,)).fetchone()
+        if ours.kind is SeriesKind.TOURNAMENT and kind is not ours.kind:
+            # It was deleted there, and an import deletes nothing.
+            return
+        kept = self._one_of(ours, new) if changed > was else self._one_of(new, ours)
+        if kept != ours or changed > was:
+            ledgers.store_series(self._db, kept, max(changed, was))
+
+    def _one_of(self, earlier: Series, later: Series) -> Series:
+        """The later, but a tournament keeps the results that only the earlier has."""
+        if earlier.kind is later.kind is SeriesKind.TOURNAMENT and earlier != later:
+            with suppress(StorageError):
+                known = self._tournament(later)
+                if (both := merging.merged(self._tournament(earlier), known)) != known:
+                    return to_series(both)
+        return later
+
+    def _tournament(self, series: Series) -> Tournament:
+        """With its people as they are known here."""
+        found = from_series(series)
+        entrants = (Entrant(people.by_id(self._db, p.id) or p, out) for p, out in found.entrants)
+        return found._replace(entrants=tuple(entrants))
 
     def booking(self, fields: Fields) -> None:
         theirs = self._booking(fields)
