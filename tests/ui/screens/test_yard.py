@@ -84,6 +84,8 @@ def test_a_won_match_gives_a_star_a_prize_and_the_next_opponent(launch):
     reward = d.screen.reward
     wait_until(lambda: reward.accuracy.text().startswith("Accuracy"))
     assert [sign.is_earned for sign in reward.stars.values()] == [True, False, False]
+    assert reward.habit.isVisible()
+    assert "top down" in reward.habit.text()
     d.click("Use")
     assert d.program.appearance.skin.dice.key == "oak"
     d.press("Return")

@@ -32,8 +32,7 @@ class Dossier(Card):
         self.latest = Text(scale=0.95, colour="muted")
         self.play = Button(tone=Tone.MAIN, scale=1.4, height=4.4)
         small_print = _(
-            "Accuracy is how well you choose, out of 100, whatever the dice do. "
-            "Hints and the tutor cost its stars. No take-backs."
+            "Accuracy rates your choices. Hints and the tutor cost its stars. No take-backs."
         )
         self.play.setAccessibleDescription(small_print)
         about = column(

@@ -19,7 +19,7 @@ from khuligan_gui.ui.widgets.medallion import Medallion
 from khuligan_gui.ui.widgets.overlay import Overlay
 from khuligan_gui.ui.widgets.panels import column, row
 from khuligan_gui.ui.widgets.text import Text, heading
-from khuligan_gui.wording.yard import match_result, star_count, star_terms
+from khuligan_gui.wording.yard import match_result, sketch, star_count, star_terms
 
 
 class Reward(Overlay):
@@ -31,6 +31,8 @@ class Reward(Overlay):
         face.portray(Likeness(colour_of(match.character), match.character), mood)
         self.result, self.accuracy = heading(match_result(*match.score), 2), Text(scale=1.1)
         self.stars = {star: StarSign(4.4) for star in Star}
+        words = sketch(match.character)
+        self.habit = Text(f"{words.nickname}. {words.habit}", colour="hint", lines=2, align=CENTRE)
         self.unlocked: dict[Prize, Button] = {}
         self.onward = Button(_("Continue"), self.dismiss, Tone.MAIN, scale=1.2, height=3.2)
         terms = partial(Text, scale=0.92, colour="muted", lines=2, align=CENTRE)
@@ -40,6 +42,7 @@ class Reward(Overlay):
         self.card.add(
             row(face, (column(None, self.result, self.accuracy, None, gap=0), 1), gap=1),
             row(*((sign, 1) for sign in signs), gap=1),
+            self.habit,
             self._prizes,
             self.onward,
         )
@@ -57,11 +60,14 @@ class Reward(Overlay):
             self.accuracy.setText(text.format(accuracy=match.accuracy))
         for star, sign in self.stars.items():
             sign.light(star in match.stars)
+        # The yard has moved on to the next neighbour, so the promised secret is told here.
+        self.habit.setVisible(bool(match.stars))
         for prize in PRIZES:
             if match.stars_before < prize.stars <= stars_now and prize not in self.unlocked:
                 self._add(prize)
         told = (self.result.text(), self.accuracy.text(), star_count(len(match.stars)))
-        self.onward.setAccessibleDescription(". ".join((*told, *map(_news, self.unlocked))))
+        habit = [self.habit.text()] * bool(match.stars)
+        self.onward.setAccessibleDescription(". ".join((*told, *map(_news, self.unlocked), *habit)))
 
     def _add(self, prize: Prize) -> None:
         button = self.unlocked[prize] = Button(act=partial(self._take, prize))
