@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from project import BUILT, Failure
-from verify import in_debian, in_wine, portal, smoke, start_time
+from verify import in_debian, in_wayland, in_wine, portal, smoke, start_time
 
 
 def main() -> None:
@@ -16,7 +16,8 @@ def main() -> None:
     timing = add("start-time", help="compare a program's start with the source's")
     timing.add_argument("--runs", type=int, default=61)
     choosing = add("portal", help="open a file through a Linux desktop's own dialog")
-    for trial in (playing, timing, choosing):
+    wayland = add("wayland", help="play by keyboard on a Wayland desktop")
+    for trial in (playing, timing, choosing, wayland):
         trial.add_argument("program", type=Path, nargs="?", default=BUILT, help="if not the bundle")
     debian = add("debian", help="install the .deb in a minimal Debian; it needs root")
     debian.add_argument("suite", nargs="?", choices=("bookworm", "trixie"), default="bookworm")
@@ -31,6 +32,8 @@ def main() -> None:
             start_time.compare(arguments.program, arguments.runs)
         case "portal":
             portal.trial(arguments.program.absolute())
+        case "wayland":
+            in_wayland.trial(arguments.program.absolute())
         case "debian":
             in_debian.trial(arguments.suite, arguments.over)
         case "wine":

@@ -14,7 +14,7 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Keep
 from khuligan_gui.i18n import _, set_language
 from khuligan_gui.storage.game_file import read_game
-from khuligan_gui.wording import events
+from khuligan_gui.wording import events, terms
 from tests.support.orca import desktop, plain
 from tests.support.screen import running
 
@@ -57,8 +57,9 @@ class Player:
 
     def _worth_keeping(self, said):
         if kept := re.search(self.to_keep, said):
-            throws = re.finditer(pattern(_("{name} throws {dice}.")), " ".join(self.heard))
-            return min(set(list(throws)[-1]["dice"]) & set("2345") - set(kept["dice"]), default="")
+            throw = re.escape(_("{name} throws {dice}.").format(name="", dice="DICE").strip())
+            *_earlier, dice = re.findall(throw.replace("DICE", "([1-6 ]+)"), " ".join(self.heard))
+            return min(set(dice) & set("2345") - set(kept["dice"]), default="")
         return ""
 
 
@@ -66,17 +67,16 @@ class Player:
 def opened(orca, language):
     command = [sys.executable, "-m", "khuligan_gui", "--seed", "3", "--lang", language]
     with running(command, env=orca.environment, stderr=subprocess.DEVNULL):
-        orca.hear_until(_("Khuligan"))
+        orca.hear_until("|".join((_("Play"), _("Continue"))))
         yield
 
 
 def look_round(player, game):
-    """From the tray: over the dice, and back to the scoresheet."""
+    """From the tray: over the dice, and on to the scoresheet."""
     for _die in range(5):
         player.press("Tab", _("Die {face}").format(face="[1-6]"))
-    said = ""
-    while _("Scoresheet") not in said:
-        said = player.press("Tab", ".")
+    cell = f"{terms.sector_name(Sector(1))}, {game.name(0)}: "
+    assert any(cell in player.press("Tab", ".") for _stop in range(12))
     total = f"{_('Total')}, {game.name(0)}: {game.position.totals[0]}"
     said = player.press("ctrl+End", ".") + player.press("Home", re.escape(total))
     assert "not selected" not in said, said

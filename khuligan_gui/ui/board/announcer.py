@@ -7,6 +7,7 @@ from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.control.turn import Phase, Turn
 from khuligan_gui.core.dice import spelled
 from khuligan_gui.core.history import Step
+from khuligan_gui.core.moves import Keep
 from khuligan_gui.i18n import _
 from khuligan_gui.ui.widgets.speech import Speech, ended
 from khuligan_gui.wording import events
@@ -58,7 +59,9 @@ class Announcer(QObject):
             said.append(f"{stage(after)}.")
         if before.to_move != after.to_move or step.scored:
             said.append(ended(headline(game)))
-        self._say(*said, *self._what_now())
+        # Dice are kept one by one, and the prompt need not be heard after each.
+        is_known = isinstance(step.move, Keep) and self._turn.prompt == self._told.prompt
+        self._say(*said, *self._what_now()[is_known:])
 
     def _dice(self) -> str:
         dice = spelled(tuple(sorted(self._turn.game.position.frame.dice)))

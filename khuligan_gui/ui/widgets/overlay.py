@@ -31,8 +31,8 @@ class Overlay(QWidget):
         self._place()
         self.show()
         self.raise_()
+        self._introduce(focus)
         self.take_focus(focus)
-        self._introduce()
         QCoreApplication.sendEvent(self.window(), QEvent(COVER_CHANGED))
 
     def take_focus(self, focus: QWidget | None = None) -> None:
@@ -80,10 +80,9 @@ class Overlay(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(8, 5, 3, 150))
 
-    def _introduce(self) -> None:
+    def _introduce(self, focus: QWidget | None) -> None:
         """Tab does not stop at the card's own words, so a screen reader is told them."""
-        focused = self.focusWidget()
-        known = focused.accessibleName() + focused.accessibleDescription() if focused else ""
+        known = focus.accessibleName() + focus.accessibleDescription() if focus else ""
         labels = (part for part in self.card.children() if isinstance(part, QLabel))
         texts = (label.text() for label in labels if not label.isHidden())
         Speech(self).say(*(ended(text) for text in texts if text not in known))

@@ -14,7 +14,7 @@ from shiboken6 import isValid
 from khuligan_gui.models.rows import SPOKEN, Index
 
 HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
-# A reader names a new focus first. Words that came with it would be cut off, or said twice.
+# A reader names a new focus first. Words that came just after it would be cut off, or said twice.
 AFTER_FOCUS_MS = 500
 
 
@@ -49,7 +49,8 @@ class Voice(QObject):
         super().__init__(window)
         self._window = window
         self._waiting: list[str] = []
-        self._speaker: _Speaker | None = None
+        self._speakers: list[_Speaker] = []
+        self._greeting = ""
         self._pause, self._entered = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._speak)
         self._entered.timeout.connect(self._enter)
@@ -62,22 +63,39 @@ class Voice(QObject):
         if not self._pause.isActive():
             self._pause.start(0)
 
-    def _follow_focus(self) -> None:
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """The reader has yet to hear of it, so waiting words can be read as its description."""
+        if self._greeting:
+            # The focus has only passed through.
+            self._waiting.insert(0, self._greeting)
+            self._greeting = ""
+        can_greet = not (HAS_ANNOUNCEMENTS or isinstance(new, QAbstractItemView))
+        if self._waiting and can_greet and new and new.window() is self._window:
+            self._greeting, self._waiting = " ".join(self._waiting), []
+            self._speaker_at(new).describe(self._greeting, adds_own=True)
         self._entered.start(0)
         self._pause.start(AFTER_FOCUS_MS)
 
     def _enter(self) -> None:
         """Only once the reader has left the old focus, whose own description it would say."""
         self._let_go()
+        if greeting := self._greeting:
+            self._greeting = ""
+            self.spoke.emit(greeting)
         # Qt names only the table that is entered, and not the cell that the keys now move from.
         if (widget := self._window.focusWidget()) and widget.hasFocus():
             _tell_of_cell(widget, _current_cell(widget), QAccessible.Event.Focus)
 
     def _let_go(self) -> None:
-        speaker, widget = self._speaker, self._window.focusWidget() or self._window
-        if speaker and not speaker.is_at(widget):
+        widget = self._window.focusWidget() or self._window
+        for speaker in [each for each in self._speakers if not each.is_at(widget)]:
             speaker.restore()
-            self._speaker = None
+            self._speakers.remove(speaker)
+
+    def _speaker_at(self, widget: QWidget) -> "_Speaker":
+        if not any(speaker.is_at(widget) for speaker in self._speakers):
+            self._speakers.append(_Speaker(widget))
+        return next(speaker for speaker in self._speakers if speaker.is_at(widget))
 
     def _speak(self) -> None:
         text, self._waiting = " ".join(self._waiting), []
@@ -88,8 +106,7 @@ class Voice(QObject):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
         else:
             self._let_go()
-            self._speaker = self._speaker or _Speaker(widget)
-            self._speaker.describe(text)
+            self._speaker_at(widget).describe(text)
             if isinstance(widget, QAbstractItemView):
                 once = Qt.ConnectionType.SingleShotConnection
                 widget.selectionModel().currentChanged.connect(self._let_go, once)
@@ -107,9 +124,11 @@ class _Speaker:
         is_gone = self._is_cell and not self.cell.isValid()
         return widget is self.widget and not is_gone and self.cell == _current_cell(widget)
 
-    def describe(self, text: str) -> None:
+    def describe(self, text: str, *, adds_own: bool = False) -> None:
         if self.widget.accessibleDescription() != self._text:
             self._own = self.widget.accessibleDescription()
+        if adds_own:
+            text = f"{text} {self._own}".strip()
         # Only a change is spoken, so the same words again must differ by a space.
         self._text = text + " " * (text == (self._text or self._own))
         if self._is_cell:

@@ -84,6 +84,13 @@ def test_a_die_that_is_only_looked_at_keeps_the_focus_and_space_still_throws(lau
     assert play.moves[-1] == "throw 1 2 3"
 
 
+def test_keeping_a_die_does_not_repeat_the_prompt(launch):
+    play = launch(game_of("throw 1 3 4 5 5; declare X"))
+    assert "Pick the dice" in play.heard
+    play.press("3")
+    assert plain(play.heard).startswith("Аня keeps 3. Kept: 3. Keys")
+
+
 def test_the_tutor_names_its_keys(launch):
     play = launch(game_of("throw 6 6 6 6 1"), tutor=True)
     play.press("2")

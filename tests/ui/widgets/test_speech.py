@@ -72,6 +72,17 @@ def test_words_wait_while_a_new_focus_is_named(play, monkeypatch):
     assert play.heard == "News."
 
 
+def test_words_that_come_before_a_new_focus_are_read_with_it_and_not_again(play):
+    main = play.board.main
+    main.setAccessibleDescription("Its own.")
+    play.board.announcer.speech.say("News.")
+    play.tile(1).setFocus()
+    main.setFocus()
+    assert main.accessibleDescription() == "News. Its own."
+    assert (play.heard, main.accessibleDescription()) == ("News.", "News. Its own.")
+    assert "News" not in play.tile(1).accessibleDescription()
+
+
 def test_in_a_table_the_current_cell_is_named_and_speaks(play, events):
     play.board.sheet.setFocus()
     play.press("Down")

@@ -66,8 +66,8 @@ class AnalysisScreen(Desk):
         self._show_answer()
 
     def arrive(self) -> None:
-        self.board.take_focus()
         self._speak()
+        self.board.take_focus()
 
     def depart(self) -> None:
         self.analysing.stop()

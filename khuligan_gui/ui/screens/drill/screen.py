@@ -61,8 +61,8 @@ class DrillScreen(Screen):
     def arrive(self) -> None:
         self.drill.resume()
         self.refresh()
-        self.board.take_focus()
         self.board.announcer.tell_position()
+        self.board.take_focus()
 
     def depart(self) -> None:
         self.drill.pause()

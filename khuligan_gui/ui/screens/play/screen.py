@@ -55,8 +55,8 @@ class PlayScreen(Screen):
 
     def arrive(self) -> None:
         self.refresh()
-        self.board.take_focus()
         self.board.announcer.tell_position()
+        self.board.take_focus()
 
     def retranslate(self) -> None:
         self._judged = None

@@ -76,8 +76,8 @@ class ReviewScreen(Desk):
         reviewing.start()
 
     def arrive(self) -> None:
-        self.board.take_focus()
         self.board.announcer.tell_position()
+        self.board.take_focus()
 
     def depart(self) -> None:
         self.reviewing.stop()
