@@ -19,6 +19,8 @@ from khuligan_gui.core.puzzles import Order
 # Far longer than any answer takes on a slow machine: a process that is silent so long is stuck.
 PATIENCE_MS = {Topic.ADVICE: 15_000, Topic.PREPARE: 15_000}
 _LONG_PATIENCE_MS = 120_000
+# A second try gets this many times as long: the first may have met a virus scan or a busy machine.
+_SECOND_TRY = 4
 
 
 class _Question(NamedTuple):
@@ -82,7 +84,8 @@ class Solving(QObject):
         self._asked, self._is_wanted = self._waiting.pop(0), True
         topic, subject = self._asked.topic, self._asked.subject
         message = packed((topic, Record.of(subject) if isinstance(subject, History) else subject))
-        self._patience.start(PATIENCE_MS.get(topic, _LONG_PATIENCE_MS))
+        patience = PATIENCE_MS.get(topic, _LONG_PATIENCE_MS)
+        self._patience.start(patience * _SECOND_TRY if self._asked.tried else patience)
         process = self._process or self._start()
         # A start may fail at once.
         if process is self._process:
@@ -119,6 +122,8 @@ class Solving(QObject):
 
     def _lost(self) -> None:
         reason = self._process.errorString() if self._process else ""
+        if not self._patience.isActive():
+            reason = f"The solver gave no answer in {self._patience.interval() / 1000:g} s."
         self._end_process()
         if self._asked is None:
             return

@@ -41,8 +41,9 @@ def trial(program: Installed, install: Callable[[], object], pictures: Path) -> 
     require(VERSION in program.ask("--version"), "the earlier release is still there")
     with program.start():
         screen.wait_for("the home screen, in Russian", lambda: screen.shows(_TITLE))
+        screen.press("shift")
         screen.photograph(pictures / "after-upgrade.png")
-        screen.press("shift", "Return", "space", "ctrl+s", "alt+F4")
+        screen.press("Return", "space", "ctrl+s", "alt+F4")
         screen.wait_for("the window to close", lambda: not screen.shows(_TITLE))
     require(_read(game)["moves"][:-1] == moves, "the game under way did not go on")
     require(_SETTINGS.items() <= _read(file).items(), "a setting is lost")

@@ -112,7 +112,7 @@ def test_a_solver_that_never_answers_is_waited_for_once_and_not_at_every_move(
     monkeypatch.setattr(solving, "_start", lambda: starts.append(1) or start())
     play = sit(game_of("", MASTERS))
     wait_until(lambda: play.position.finished)
-    assert (len(starts), bool(failures)) == (2, True)
+    assert (len(starts), failures[0]) == (2, "The solver gave no answer in 0.2 s.")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signal that stops a process")
