@@ -44,4 +44,10 @@ class Digits(NamedTuple):
     are_all: bool = False
 
 
-Intent = Verb | Declare | Keep | Leave | Face | Cell | Digits
+class Early(NamedTuple):
+    """A key or a cell of the scorepad that may have come before its turn."""
+
+    pressed: str | Cell
+
+
+Intent = Verb | Declare | Keep | Leave | Face | Cell | Digits | Early

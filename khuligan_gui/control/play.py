@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from khuligan_gui.control.bots import Bots
 from khuligan_gui.control.coach import Coach
 from khuligan_gui.control.controller import Controller
-from khuligan_gui.control.intents import Cell, Digits, Face, Intent, Verb
+from khuligan_gui.control.intents import Cell, Digits, Early, Face, Intent, Verb
 from khuligan_gui.control.occasion import Occasion
 from khuligan_gui.control.phases import staged_turn, turn_of
-from khuligan_gui.control.turn import Entry, Offer, Phase, Turn
+from khuligan_gui.control.turn import BACKSPACE, ENTER, ESCAPE, Entry, Offer, Phase, Turn
 from khuligan_gui.core.dice import FACES
 from khuligan_gui.core.game import Game
 from khuligan_gui.core.history import Step
+from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.core.moves import (
     Choice,
     Correct,
@@ -29,6 +30,7 @@ from khuligan_gui.core.moves import (
     ThrowAll,
 )
 from khuligan_gui.i18n import _
+from khuligan_gui.wording.names import named
 
 # A press this soon after the dice rest was meant to skip them, or is half of a double click.
 SETTLING_SECONDS = 0.4
@@ -54,7 +56,12 @@ class Play(QObject):
         self._entry = Entry()
         self._is_cup_held = False
         self._settled_at = self._run_ends_at = self._refused_until = 0.0
+        # What was typed on the scorepad while a bot played, and waits for a person's turn.
+        self._early: list[str | Cell] = []
+        self._typing_on = QTimer(self, singleShot=True)
+        self._typing_on.timeout.connect(self._type_on)
         self.turn = self._worked_out()
+        self._shown.jumped.connect(self._drop_early)
         controller.moving.connect(self._forget)
         self._shown.stepped.connect(self._settle)
         coach.changed.connect(self._settle_doubt)
@@ -66,12 +73,17 @@ class Play(QObject):
         self._bots.hold(self, self._entry.cell is not None)
         answers = (ask(self._shown.game) for ask in self.occasions)
         self.occasion = next(filter(None, answers), Occasion())
-        self.turn = self._worked_out()
+        self.turn = self._catching_keys(self._worked_out())
+        if self._early:
+            self._typing_on.start(0)
         self.changed.emit()
 
     def act(self, intent: Intent) -> None:
         if intent is Verb.RELEASE:
             self._release()
+        elif isinstance(intent, Early):
+            self._early.append(intent.pressed)
+            self._type_on()
         elif self._shown.staged and not isinstance(intent, Cell):
             self._shown.catch_up()
         else:
@@ -84,6 +96,7 @@ class Play(QObject):
     def look_away(self) -> None:
         """The table is covered: a held cup is put down, and a refusal is no longer news."""
         self._is_cup_held = False
+        self._drop_early()
         # So that no other screen gives rolling dice away.
         self._shown.catch_up()
         if self._entry.is_shaking or self._entry.refusal:
@@ -153,6 +166,48 @@ class Play(QObject):
             return turn._replace(prompt=sequel.prompt, keys_told=keys_told, main=main)
         return turn
 
+    def _catching_keys(self, turn: Turn) -> Turn:
+        """A host types on. With its sector's key lost, the points would be taken for a sector."""
+        game = self._controller.game
+        if game.setup.mode.dice is not DiceFrom.SCOREPAD or game.bots_only:
+            return turn
+        # A bot's score that is still being counted is shown as the bot's turn.
+        is_bots = (game.bot_to_move or turn.game.bot_to_move) and not self._entry.cell
+        keys = [*"0123456789X"] if is_bots or self._early or self._refused_until else []
+        if self._early:
+            keys += [ENTER, BACKSPACE, ESCAPE]
+        elif self._refused_until:
+            keys.append(ENTER)
+        return turn._replace(keys={**turn.keys, **{key: Early(key) for key in keys}})
+
+    def _type_on(self) -> None:
+        """The bots play at once, and then the early keys count as if typed after them."""
+        while self._early:
+            self._shown.catch_up()
+            game = self._controller.game
+            if game.position.finished:
+                self._early.clear()
+            elif game.bot_to_move and not self._entry.cell:
+                self._bots.hurry()
+                if self._controller.game is game:
+                    # It is thinking. Its move will bring us back.
+                    break
+            elif isinstance(pressed := self._early.pop(0), Cell):
+                self.act(pressed)
+            elif monotonic() < self._refused_until:
+                # The points typed after a refused cell must not be taken for another sector.
+                until = max(self._refused_until, monotonic() + 2 * SETTLING_SECONDS)
+                self._refused_until = 0.0 if pressed == ENTER else until
+            elif intent := self._worked_out().keys.get(pressed):
+                self.act(intent)
+        self.refresh()
+        self._typing_on.stop()
+
+    def _drop_early(self) -> None:
+        if self._early or self._refused_until:
+            self._early, self._refused_until = [], 0.0
+            self.refresh()
+
     def _ask_to_throw(self) -> None:
         position = self._shown.position
         if self._is_settling:
@@ -197,11 +252,14 @@ class Play(QObject):
             self._enter(faces=(*faces, int(face)))
 
     def _pick(self, cell: Cell) -> None:
-        # The points typed after a refused sector's key must not be taken for another sector.
-        is_tail = monotonic() < self._refused_until
-        self._refused_until = monotonic() + 2 * SETTLING_SECONDS
-        if is_tail:
+        game = self._shown.game
+        if not cell.old and cell.seat != game.position.to_move:
+            # That was a click, and a hand is slow to go from the mouse to the keys.
+            self._refused_until = monotonic() + 2 * SETTLING_SECONDS * _LONGEST_RUN
+            reason = _("the next score is for {name}").format(name=named(game, game.position.seat))
+            self._enter(cell=None, digits="", refusal=reason)
             return
+        self._refused_until = monotonic() + 2 * SETTLING_SECONDS
         # A cell that could take no score at all is refused at once.
         self._shown.position.play(_written(cell, 0))
         self._refused_until = 0.0
@@ -229,7 +287,7 @@ class Play(QObject):
         self.refresh()
 
     def _forget(self) -> None:
-        self._entry, self._settled_at = Entry(), 0.0
+        self._entry, self._settled_at, self._refused_until = Entry(), 0.0, 0.0
 
     @property
     def _is_settling(self) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from khuligan_gui.control.intents import Cell, Intent, Verb
+from khuligan_gui.control.intents import Cell, Early, Intent, Verb
 from khuligan_gui.core.dice import Dice, Sector, without
 from khuligan_gui.core.game import Game
+from khuligan_gui.core.modes import DiceFrom
 from khuligan_gui.core.moves import Choice, Declare, Keep
 
 SPACE, ENTER, BACKSPACE, ESCAPE = "space", "enter", "backspace", "escape"
@@ -90,8 +91,6 @@ class Turn(NamedTuple):
 
     def for_cell(self, seat: int, sector: Sector) -> Intent | None:
         game, position, cell = self.game, self.game.position, self.entry.cell
-        if self.is_staged:
-            return Cell(seat, sector) if Cell(seat, sector) in self.keys.values() else None
         if self.phase in (Phase.WATCH, Phase.SHAKING):
             return None
         if position.sheets[seat].score(sector) is not None:
@@ -99,8 +98,12 @@ class Turn(NamedTuple):
             return Cell(seat, sector, sector) if is_corrected else None
         if cell and cell.old and cell.seat == seat:
             return cell._replace(sector=sector)
+        # Were a click lost on the scorepad, the points typed next would be taken for a sector.
+        is_scorepad = game.setup.mode.dice is DiceFrom.SCOREPAD and not position.finished
+        if is_scorepad and not game.bots_only and (self.is_staged or game.bot_to_move):
+            return Early(Cell(seat, sector))
         if seat != position.to_move:
-            return None
+            return Cell(seat, sector) if is_scorepad and not game.bots_only else None
         if self.phase in (Phase.PICK, Phase.WRITE):
             return Cell(seat, sector) if position.is_between_frames else None
         return Declare(sector) if self.is_choosing and position.declarable else None

@@ -13,7 +13,7 @@ _PROMPT = 3.1
 
 class Arrangement(NamedTuple):
     plaques: QRect
-    # Empty on the scorepad, where the sheet takes its place.
+    # On the scorepad the sheet takes its place: it is empty, or small for the bots.
     tray: QRect
     paper: QRect
     side: QRect
@@ -35,6 +35,7 @@ class Spots(NamedTuple):
 class Wants(NamedTuple):
     seats: int
     is_scorepad: bool
+    has_bots: bool
     is_over: bool
     has_remarks: bool
     # The share of the right column that is for a side panel, and its least width in ems.
@@ -62,6 +63,9 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
     if wants.is_scorepad:
         tray, paper = QRect(), rect(edge, top + gap, split - gap, prompt - 4.2)
         side = rect(split, top + gap, right, end)
+        if wants.has_bots and not wants.is_over:
+            under = top + min((right - split) * STAGE_HEIGHT / STAGE_WIDTH, (end - top) * 0.65)
+            tray, side = rect(split, top, right, under), rect(split, under + gap / 2, right, end)
     else:
         tray, paper = (
             rect(edge / 3, top, split - gap / 2, prompt),

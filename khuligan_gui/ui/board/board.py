@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from khuligan_gui.control.intents import Digits, Face, Intent, Verb
+from khuligan_gui.control.intents import Digits, Early, Face, Intent, Verb
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.control.shown import ShownGame
 from khuligan_gui.control.turn import BACKSPACE, ENTER, ESCAPE, SPACE, Phase, Turn
@@ -131,7 +131,7 @@ class Board(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = _key_name(event)
         intent = self.turn.keys.get(name)
-        if isinstance(intent, Digits | Face):
+        if isinstance(intent, Digits | Early | Face):
             # Or the Enter that follows would press whichever button has the focus.
             self.take_focus()
         if name == SPACE:
@@ -223,17 +223,22 @@ class Board(QWidget):
 
     def _arrange(self) -> None:
         setup = self.turn.game.setup
-        has_cup = any(player.bot or player.stand_in for player in setup.players)
-        is_scorepad = setup.mode.dice is DiceFrom.SCOREPAD and not has_cup
+        has_bots = any(player.bot or player.stand_in for player in setup.players)
+        is_scorepad = setup.mode.dice is DiceFrom.SCOREPAD
         seats, has_remarks = self.turn.game.position.seats, bool(self.remarks.text())
         wants = Wants(
-            seats, is_scorepad, self.turn.game.position.finished, has_remarks, *self._side_size
+            seats,
+            is_scorepad,
+            has_bots,
+            self.turn.game.position.finished,
+            has_remarks,
+            *self._side_size,
         )
         if (key := (self.size(), em(self), wants, self._side, setup.stakes)) == self._arranged_for:
             return
         self._arranged_for = key
         places = self.arranged(self.size(), em(self), wants)
-        self.tray.setVisible(not is_scorepad)
+        self.tray.setVisible(not (is_scorepad and places.tray.isEmpty()))
         for part, place in (
             (self.plaques, places.plaques),
             (self.tray, places.tray),
@@ -247,7 +252,7 @@ class Board(QWidget):
         ):
             if part and not place.isEmpty():
                 part.setGeometry(place)
-        if is_scorepad:
+        if is_scorepad and not places.paper.isEmpty():
             self._spots = on_scorepad(places, em(self))
         else:
             parts = (self.tray.felt_rect(), self.tray.rack_rect())

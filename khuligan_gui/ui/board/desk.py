@@ -79,7 +79,8 @@ class Desk(Screen):
 
     def _arranged(self, size: QSize, unit: int, wants: Wants) -> Arrangement:
         places, none = self._places(size, unit), QRect()
-        tray, paper = (none, places.tray) if wants.is_scorepad else (places.tray, none)
+        has_tray = wants.has_bots or not wants.is_scorepad
+        tray, paper = (places.tray, none) if has_tray else (none, places.tray)
         return Arrangement(places.plaques, tray, paper, none, places.prompt, none, none, none)
 
     def _places(self, size: QSize, unit: int) -> _Places:
