@@ -6,9 +6,11 @@ The program keeps no cache on disk, so there is none to damage.
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from tests.games import ROOT, game_of, game_with_totals
@@ -32,6 +34,24 @@ def damage_own_files(folder):
         (folder / "home" / name).write_bytes(b"\xde\xad" * 999)
 
 
+def zero_an_index_page(folder):
+    with closing(sqlite3.connect(path := folder / "home" / "records.sqlite")) as db:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = db.execute(query, ("games_by_time",)).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
+def cut_tails(folder):
+    for name, lost in (("records.sqlite", 4096), ("autosave.khuligan", 10)):
+        os.truncate(path := folder / "home" / name, path.stat().st_size - lost)
+
+
+def empty_the_records(folder):
+    os.truncate(folder / "home" / "records.sqlite", 0)
+
+
 # Each fault, and words that the player must be told.
 FAULTS = {
     "a full disk": (
@@ -44,12 +64,18 @@ FAULTS = {
     ),
     "a folder that vanishes": (shutil.rmtree, ["Cannot save “game.khuligan”: there is no such"]),
     "damaged files": (damage_own_files, [f"kept as “damaged-1-{name}”" for name in OWN_FILES]),
+    "a zeroed page of the records": (zero_an_index_page, ["Not all of the records"]),
+    "files with their ends cut off": (cut_tails, ["Not all of the records", "An autosave could"]),
+    "records of 0 bytes": (empty_the_records, ["Not all of the records"]),
 }
+# After these the program is launched again. Of the two games, so many must be in the records.
+GAMES_KEPT = {damage_own_files: 1, zero_an_index_page: 2, cut_tails: 2, empty_the_records: 1}
 
 
 def play_through(fault, folder):
     from khuligan_gui.storage.game_file import read_game
     from khuligan_gui.storage.settings import Speed
+    from khuligan_gui.storage.statistics import game_count
     from tests.trials.offstage import launcher
 
     (saved := folder / "games" / "game.khuligan").parent.mkdir()
@@ -57,15 +83,20 @@ def play_through(fault, folder):
         launch(game_with_totals([1])).quit()
         play = launch(game_of("throw 4 4 1 2 6"))
         play.program.saving.save(saved, "")
-        FAULTS[fault][0](folder)
-        if fault == "damaged files":
+        (damage := FAULTS[fault][0])(folder)
+        if damage in GAMES_KEPT:
             play.kill()
             play = launch()
             play.program.preferences.set(speed=Speed.OFF)
-            play.program.files.begin(game_of())
+            if damage is damage_own_files:
+                play.program.files.begin(game_of())
+            else:
+                assert play.go_on().moves == ["throw 4 4 1 2 6"]
         play.play_to_the_end()
+        if damage in GAMES_KEPT:
+            assert game_count(play.program.recording.records) == GAMES_KEPT[damage]
         told = play.notices
-        if play.program.saving.kept.file:
+        if damage not in GAMES_KEPT:
             play.press("Ctrl+S")
             told.append(play.answer("Cancel"))
         assert not saved.exists() or read_game(saved).history.cursor == 1

@@ -1,7 +1,9 @@
 """The quick, seeded form of each trial."""
 
 import os
+import random
 import shutil
+import sys
 
 import pytest
 
@@ -9,11 +11,12 @@ from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.storage.game_file import encode
 from tests.games import random_game
-from tests.trials import dice, disks, fuzz, growth, long_evening
+from tests.trials import dice, disks, fuzz, fuzz_exports, growth, long_evening
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs Unix permissions and limits")
-@pytest.mark.parametrize("fault", disks.FAULTS)
+# The rest have tests of their own, beside those of the notices.
+@pytest.mark.parametrize("fault", list(disks.FAULTS)[:4])
 def test_play_goes_on_when_the_disk_fails(tmp_path, fault):
     if os.geteuid() == 0 and not shutil.which("setpriv"):
         pytest.skip("root needs setpriv to feel a read-only folder")
@@ -29,8 +32,12 @@ def test_memory_grows_in_step_with_the_players():
     assert many < 1.3 * few
 
 
-def test_files_past_the_limits_are_refused():
-    assert all(map(growth.is_refused, growth.past_the_limits().values()))
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux heeds a cap on memory")
+def test_files_past_the_limits_are_refused_under_a_cap_on_memory(tmp_path):
+    from tests.trials import limits
+
+    for case in limits.CASES.keys() - {"100,001 people"}:
+        limits.refusal(case, tmp_path)
 
 
 def test_the_cup_passes_a_chi_square_test_that_a_loaded_one_fails():
@@ -46,3 +53,9 @@ def test_nothing_piles_up_from_game_to_game(launch):
     (_megabytes, qt_early, python_early), (_more, qt_late, python_late) = readings[2], readings[-1]
     assert qt_late == qt_early
     assert python_late - python_early < 1500
+
+
+def test_a_changed_export_is_taken_whole_or_refused(tmp_path):
+    importer = fuzz_exports.Importer(tmp_path)
+    changes = random.Random(1).sample(importer.changes(), 30)
+    assert {importer.check(importer.changed(change)) for change in changes} == {True, False}

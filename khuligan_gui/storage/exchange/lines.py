@@ -119,9 +119,15 @@ def check_whole(file: BinaryIO, size: int) -> None:
     if not last.startswith(_CHECKSUM[: _CHECKSUM.index(b"%")]):
         raise StorageError(_("the file is cut short, or its end has been changed"))
     file.seek(0)
+    # As this program spells it. The import counts again, but would take minutes to get so far.
+    games, start = 0, line("game").removesuffix(b"}\n")
     while block := file.read(min(left, 2**20)):
+        # To the end of a line, so that no line's start is split between two blocks.
+        block += file.readline(min(left - len(block), MAX_LINE))
         checksum.update(block)
         left -= len(block)
+        games += block.count(b"\n" + start) + block.startswith(start)
+        check_counts(Counts(games, 0))
     if last != _CHECKSUM % checksum.hexdigest().encode():
         raise StorageError(_("the file is damaged, or has been changed since it was made"))
 
