@@ -6,15 +6,18 @@ from contextlib import contextmanager
 
 @contextmanager
 def launcher(home):
-    os.environ.update(LANGUAGE="en", XDG_CONFIG_HOME=str(home), KHULIGAN_HOME=str(home))
+    own = dict.fromkeys(("HOME", "USERPROFILE", "XDG_CONFIG_HOME"), str(home.parent))
+    os.environ.update(own, LANGUAGE="en", KHULIGAN_HOME=str(home))
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import QLoggingCategory
 
     from khuligan_gui.app.application import Application
-    from khuligan_gui.control.solving import Solving
+    from khuligan_gui.control.solving import PATIENCE_MS, Solving
     from tests.support.driver import Launcher
 
     application, solving = Application([]), Solving()
+    # A busy machine must not pass for a stuck solver.
+    PATIENCE_MS.update(dict.fromkeys(PATIENCE_MS, 100_000))
     # The offscreen platform warns of what it cannot do.
     QLoggingCategory.setFilterRules("default.warning=false")
     try:

@@ -4,7 +4,11 @@ The long form: TRIAL_RUNS=300 python -m pytest tests/trials/test_any_order.py
 """
 
 import os
+from collections import Counter
+from datetime import date
 from itertools import count
+from typing import get_args
+from unittest import mock
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -20,41 +24,32 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from khuligan_gui.control.hosting import Hosting
 from khuligan_gui.control.intents import Cell, Digits
+from khuligan_gui.core.counted import goes_on
 from khuligan_gui.core.dice import SECTORS
-from khuligan_gui.core.players import Bot, Player
-from khuligan_gui.core.rules import Rules
-from khuligan_gui.core.stakes import Payout, Stakes
+from khuligan_gui.core.game import Game, Setup
+from khuligan_gui.core.modes import DAILY, MATCH, TOURNAMENT, DiceFrom
+from khuligan_gui.core.moves import Move
+from khuligan_gui.core.players import Player
+from khuligan_gui.core.tournament import course
+from khuligan_gui.i18n import _
 from khuligan_gui.storage import people, series
-from khuligan_gui.storage.game_file import write_game
+from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import Prompt
-from tests.games import changing_game, random_game
+from khuligan_gui.ui.shell.waiting import Waiting
+from tests.club import FIRST_OPPONENT
 from tests.support.driver import Launcher, delete_closed, wait_until
+from tests.tournaments import stored
 from tests.trials.ledgers import check_chips
+from tests.trials.strategies import BOTS, GAMES, NAMES, SEEDS, SMALL
 
 KEYS = ["Space"] * 6 + [*"1234567XHP", "Return", "Backspace", "Esc", "Tab", "Ctrl+Z", "Ctrl+Y"]
 ACTIONS = ["tutor", "graph", "new", "review", "evening", "records", "rematch", "undo", "redo"]
-NAMES = st.sampled_from(["Аня", "Boris", "P1", "P2", "Вера"])
-RULES = st.tuples(st.sampled_from(["throw", "seated"]), *[st.booleans()] * 3).map(
-    lambda values: Rules(*values)
-)
-STAKES = st.sampled_from([None, *(Stakes(payout, 5) for payout in Payout)])
-BOTS = st.sampled_from([None, None, None, *Bot])
-SEATS = st.lists(st.tuples(NAMES, BOTS).map(lambda seat: Player(*seat)), min_size=2, max_size=3)
-SEEDS, SMALL = st.integers(0, 99), st.integers(0, 11)
-GAMES = st.one_of(
-    st.builds(random_game, SEEDS, SEATS, RULES, st.integers(0, 70), stakes=STAKES),
-    st.builds(random_game, SEEDS, st.just(1), RULES, st.integers(0, 30)),
-    st.builds(
-        changing_game,
-        *(SEEDS, st.just(2), st.just(1), RULES, st.integers(0, 60)),
-        stakes=STAKES,
-        real_dice=st.just(True),
-    ),
-    st.builds(random_game, SEEDS, SEATS, stop=st.just(0), stakes=STAKES, scorepad=st.just(True)),
-)
+PHOTOGRAPH = b"a photograph"
+# What the runs have met, so that the long form can tell that it has met everything.
+MET = Counter()
 
 
 class Tables(RuleBasedStateMachine):
@@ -64,7 +59,13 @@ class Tables(RuleBasedStateMachine):
     def __init__(self, folder, solving):
         super().__init__()
         folder.mkdir()
-        self.file, self.launch = folder / "evening.khuligan", Launcher(folder / "home", solving)
+        self.file = folder / "Пятница 25.12.khuligan"
+        self.launch = Launcher(folder / "home", solving)
+        # Somebody's own, under the same name.
+        self.picture = self.file.with_suffix(".png")
+        self.picture.write_bytes(PHOTOGRAPH)
+        # How far each counted game has been seen to be stored.
+        self.counted = {}
         # The file as it was last seen, and as each window last opened or saved it.
         self.on_disk, self.known = None, {}
         self.was_asked = False
@@ -90,7 +91,7 @@ class Tables(RuleBasedStateMachine):
     def go_to_the_other_window(self):
         """It is opened on the same file, as happens when the lock cannot be had."""
         if len(self.windows) == 1:
-            self.windows.append(self.launch(file=self.file))
+            self.windows.append(self.launch(file=self.file if self.on_disk else None))
             self.known[self.windows[1]] = self.on_disk
         self.windows.reverse()
         self.to_the_table()
@@ -122,8 +123,53 @@ class Tables(RuleBasedStateMachine):
 
     @rule(game=GAMES, answer=SMALL)
     def begin_another_game(self, game, answer):
-        self.play.program.files.begin(game._replace(series=self.play.game.series))
+        is_own = self.play.game.setup.mode.counted
+        self.begin(game._replace(series="" if is_own else self.play.game.series), answer)
+
+    @rule(kind=st.sampled_from([MATCH, DAILY, TOURNAMENT]), answer=SMALL)
+    def play_a_game_that_counts(self, kind, answer):
+        """The other window may have the very same one."""
+        program = self.play.program
+        if kind == MATCH:
+            game = program.yard.game_against(program.lone.person, FIRST_OPPONENT)
+        elif kind == DAILY:
+            game = Game.new(Setup((program.lone.person.seated(),), deal=date.today().isoformat()))
+        else:
+            (now,) = program.tournaments.listed() or [stored(program.recording.records, 4)]
+            if not now.awaited:
+                return
+            spot = now.awaited[0]
+            now = program.tournaments.change(now.id, lambda old: course.with_game_begun(old, spot))
+            game = course.game_at(now, spot)
+        self.begin(game, answer)
+        self.make_a_move()
+
+    @rule(game=st.none() | GAMES)
+    def the_file_changes_or_goes(self, game):
+        write_game(self.file, game) if game else self.file.unlink(missing_ok=True)
+        self.on_disk = self.read_the_file()
+
+    @rule(answer=SMALL)
+    def save_a_picture(self, answer):
+        self.play.menu("png")
         self.settle_down(answer)
+
+    @rule()
+    def open_the_records_as_a_game(self):
+        records, game = self.play.program.recording.records, self.play.game
+        self.play.program.files.open(records.path)
+        assert "UTF-8" not in self.play.answer(_("OK"))
+        assert self.play.game.id == game.id
+
+    @rule()
+    def an_autosave_fails_oddly(self):
+        play, before = self.play, self.play.position
+        with mock.patch.object(play.program.saving.autosave, "write", side_effect=KeyError):
+            self.make_a_move()
+        if play.position != before:
+            assert any("KeyError" in notice for notice in play.notices)
+            assert not play.program.controller.is_stored
+            assert play.program.saving.store(play.game)
 
     @rule(answer=SMALL)
     def open_the_file(self, answer):
@@ -145,19 +191,35 @@ class Tables(RuleBasedStateMachine):
             points = play.position.rules.possible_scores(sector)
             play.program.play.act(Digits(str(points[hits % len(points)]), are_all=True))
 
+    @rule(seat=SMALL, old=SMALL, new=SMALL)
+    def move_a_score_to_another_sector(self, seat, old, new):
+        play = self.play
+        play.shown.catch_up()
+        sheet = play.position.sheets[seat := seat % play.position.seats]
+        written = [sector for sector in SECTORS if sector not in sheet.open_sectors]
+        if written and sheet.open_sectors:
+            for sectors, choice in ((written, old), (sheet.open_sectors, new)):
+                if isinstance(
+                    cell := play.turn.for_cell(seat, sectors[choice % len(sectors)]), Cell
+                ):
+                    play.program.play.act(cell)
+            play.program.play.act(Digits("0", are_all=True))
+
     @rule(name=NAMES, bot=BOTS)
     def someone_comes(self, name, bot):
-        if not self.play.position.finished:
+        if self.hosting.is_open and not self.play.position.finished:
             self.hosting.join(Player(name, bot))
 
     @rule(seat=SMALL)
     def someone_leaves(self, seat):
-        if self.hosting.may_leave(seat := seat % self.play.position.seats):
+        is_free = self.hosting.is_open or self.play.game.setup.kind == TOURNAMENT
+        if is_free and self.hosting.may_leave(seat := seat % self.play.position.seats):
             self.hosting.leave(seat)
 
     @rule(seat=SMALL, bot=BOTS)
     def a_bot_stands_in(self, seat, bot):
-        if not self.play.game.setup.players[seat := seat % self.play.position.seats].bot:
+        player = self.play.game.setup.players[seat := seat % self.play.position.seats]
+        if self.hosting.is_open and not player.bot:
             self.hosting.stand_in(seat, bot)
 
     @rule(who=SMALL, name=NAMES)
@@ -200,6 +262,14 @@ class Tables(RuleBasedStateMachine):
             assert self.play.game.id == game.id
             assert self.play.game.history.moves[: game.history.cursor] == game.history.moves
 
+    def begin(self, game, answer):
+        """A game under way is dropped with no question only if the file holds it."""
+        play, old = self.play, self.play.game
+        play.program.files.begin(game)
+        if not play.dialog and old.is_under_way and not old.setup.mode.counted:
+            assert read_game(self.file).history.moves == old.history.moves, "dropped unasked"
+        self.settle_down(answer)
+
     def settle_down(self, answer):
         """Answers whatever is asked, and comes back to the table."""
         play = self.play
@@ -210,6 +280,8 @@ class Tables(RuleBasedStateMachine):
             if isinstance(dialog, QFileDialog):
                 # With no suffix, so that the dialog itself does not ask about replacing.
                 play.choose_file(self.file.with_suffix(""))
+            elif isinstance(dialog, Waiting):
+                wait_until(lambda card=dialog: play.dialog is not card)
             elif isinstance(dialog, Prompt) and step < 4:
                 button = dialog.buttons[(answer + step) % len(dialog.buttons)]
                 self.was_asked = button.title in ("Replace it", "Заменить")
@@ -225,9 +297,16 @@ class Tables(RuleBasedStateMachine):
             self.play.program.navigator.switch(Place.PLAY)
         self.play.activate()
 
+    def read_the_file(self):
+        return self.file.read_bytes() if self.file.exists() else None
+
     def check_the_file(self):
-        now, was_asked, self.was_asked = self.file.read_bytes(), self.was_asked, False
-        if now != self.on_disk:
+        now, was_asked, self.was_asked = self.read_the_file(), self.was_asked, False
+        if self.picture.read_bytes() != PHOTOGRAPH:
+            assert was_asked, "a picture was replaced unasked"
+            self.picture.write_bytes(PHOTOGRAPH)
+        assert not self.file.with_suffix("").exists(), "a file has no suffix"
+        if self.on_disk and now != self.on_disk:
             assert was_asked or self.known.get(self.play) == self.on_disk, "replaced unasked"
         kept, self.on_disk = self.play.program.saving.kept, now
         if kept.file and not kept._replace(unsaved=False).checked().unsaved:
@@ -239,6 +318,19 @@ class Tables(RuleBasedStateMachine):
         for window in self.windows:
             window.check_agreement()
         check_chips(Records(self.launch.home))
+        self.check_what_counts()
+        setup, moves = self.play.game.setup, self.play.game.history.moves
+        MET.update({setup.kind, setup.mode.dice, len(self.windows), *map(type, moves)})
+
+    def check_what_counts(self):
+        """Neither window, and no copy, takes a match or a daily game back."""
+        program = self.play.program
+        who = program.lone.person.id
+        match = program.yard.match(who, FIRST_OPPONENT)
+        games = (program.daily.counted_try(who, date.today()), *(match.games if match else ()))
+        for game in filter(None, games):
+            assert goes_on(self.counted.get(game.id, game), game), "a counted game went back"
+            self.counted[game.id] = game
 
     def make_a_move(self):
         """By the buttons that the Turn offers."""
@@ -256,7 +348,7 @@ class Tables(RuleBasedStateMachine):
                 play.program.play.act(intents[0])
             return play.position.finished or play.position != before
 
-        wait_until(has_moved, 30)
+        wait_until(has_moved, 300)
 
     def teardown(self):
         with self.launch:
@@ -272,3 +364,5 @@ def test_anything_in_any_order(qapp, tmp_path, solving):
         phases=[Phase.generate],
     )
     run_state_machine_as_test(lambda: Tables(next(folders), solving), settings=runs)
+    if runs.max_examples >= 100:
+        assert MET.keys() >= {2, MATCH, DAILY, TOURNAMENT, *DiceFrom, *get_args(Move)}

@@ -6,11 +6,11 @@ from functools import partial
 from khuligan_gui.app import screens
 from khuligan_gui.control.hosting import Hosting
 from khuligan_gui.control.intents import Cell, Digits, Verb
-from khuligan_gui.control.turn import Phase
+from khuligan_gui.core.dice import FACES
 from khuligan_gui.core.game import Game, Setup, new_id
 from khuligan_gui.core.lessons import LESSONS
-from khuligan_gui.core.modes import DAILY, MATCH, DiceFrom
-from khuligan_gui.core.moves import Declare, Keep, ThrowAll
+from khuligan_gui.core.modes import DAILY, DiceFrom
+from khuligan_gui.core.moves import Declare, Keep, Score, Throw, ThrowAll
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.question import Subject
 from khuligan_gui.core.stakes import Payout, Stakes
@@ -19,6 +19,7 @@ from khuligan_gui.core.tournament.state import Terms
 from khuligan_gui.core.undo import undo
 from khuligan_gui.solver.bots import choose
 from khuligan_gui.storage import people, series, tournaments
+from khuligan_gui.storage.autosave import Kept
 from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.lines import SUFFIX
 from khuligan_gui.storage.records import Records
@@ -51,16 +52,16 @@ class Errands:
         p = self.p
         if not self.game.is_under_way or self.game.setup.kind or self.game.setup.scorepad:
             self._begin(Game.new(Setup((FRIENDS[0], Player("Robot", Bot.NOVICE)))))
-        while not self.game.position.finished:
-            yield from self._play(self.chance.randrange(1, 12))
-            p.controller.shown.catch_up()
-            self.witness.reach("a move")
-            if self.chance.random() < 0.3:
-                with self.witness.step("a save", {"save": facts.copy_of(self.game)}):
-                    p.saving.save(path := self.folder / facts.SAVE, stamp_of(path))
-            if self.chance.random() < 0.2 and (way := undo(self.game)):
-                self.witness.reach("a take-back")
-                p.controller.go_back(way)
+        yield from self._play(self.chance.randrange(1, 8))
+        with self.witness.step("a save", {"save": facts.copy_of(self.game)}):
+            p.saving.save(path := self.folder / facts.SAVE, stamp_of(path))
+        self.witness.reach("a move")
+        yield from self._play(4)
+        if self.chance.random() < 0.6:
+            yield from self._finish()
+        if self.chance.random() < 0.6 and (way := undo(self.game)):
+            self.witness.reach("a take-back")
+            p.controller.go_back(way)
 
     def hosting(self):
         """On the scorepad, for chips."""
@@ -76,13 +77,13 @@ class Errands:
             yield from self._play(3)
             if not self.game.position.finished:
                 hosting.leave(2)
-        yield from self._play()
+        yield from self._finish()
         self._correct(p.play, "a correction at the table")
         for _move in range(self.chance.randrange(1, 4)):
             if way := undo(self.game):
                 reach("undoing an ending")
                 p.controller.go_back(way)
-        yield from self._play()
+        yield from self._finish()
         ended = self.game
         evening = series.evening(p.recording.records, ended.series)
         chips = sum(d.chips for d in (*evening.transfers, *(x.debt for x in evening.payments)))
@@ -111,29 +112,31 @@ class Errands:
             if (game := desk.game_at(spot)).id != self.game.id:
                 self.witness.reach("changing tables")
                 self._begin(game)
-            yield from self._play(chance.randrange(5, 40))
+            yield from self._finish() if chance.random() < 0.7 else self._play(3)
             if self.game.position.finished:
                 self._correct(p.play, "a correction in a tournament")
         yield
 
     def yard(self):
         p = self.p
-        if self.game.setup.kind != MATCH or p.yard.live.is_over:
+        if p.yard.live is None or p.yard.live.is_over:
             self._begin(p.yard.game_against(self._newcomer(), FIRST_OPPONENT))
         elif self.game.position.finished:
             self.witness.reach("a match’s next game")
             self._begin(p.yard.next_game(p.yard.live))
-        yield from self._play(self.chance.randrange(20))
+        yield from self._play(self.chance.randrange(8))
         self.witness.reach("a throw in a match")
-        yield from self._play()
+        yield from self._play(3)
+        yield from self._finish()
 
     def daily(self):
         if self.game.setup.kind != DAILY or self.game.position.finished:
             seat = self._newcomer().seated()
             self._begin(Game.new(Setup((seat,), deal=date.today().isoformat())))
-        yield from self._play(self.chance.randrange(10))
+        yield from self._play(self.chance.randrange(6))
         self.witness.reach("a throw in the daily game")
-        yield from self._play()
+        yield from self._play(3)
+        yield from self._finish()
 
     def lesson(self):
         who, subject = self._newcomer().id, self.chance.choice(list(Subject)[:3])
@@ -183,26 +186,42 @@ class Errands:
         if question := top_overlay(self.p.window):
             next(button for button in question.buttons if button.title == "Don’t save").click()
 
-    def _play(self, moves=1000):
-        p, chance = self.p, self.chance
+    def _play(self, moves):
+        p = self.p
         p.navigator.switch(Place.PLAY)
-        for number in range(moves):
+        for _move in range(moves):
             p.controller.shown.catch_up()
-            turn, position = p.play.turn, self.game.position
-            if position.finished:
+            if self.game.position.finished:
                 break
-            if turn.phase is Phase.PICK:
-                sector = chance.choice(position.sheets[position.seat].open_sectors)
-                self._write(p.play, Cell(position.seat, sector))
-            elif turn.phase is Phase.BOT:
-                p.play.act(Verb.HURRY)
-            else:
-                is_choosing = position.choices and not position.frame.keep_stated
-                choice = choose(Bot.REGULAR, position) if is_choosing else ThrowAll()
-                p.play.act(Verb.THROW if choice == ThrowAll() else choice)
-            if number % 25 == 24:
-                yield
+            match Verb.HURRY if self.game.bot_to_move else self._next_move(self.game):
+                case Score(sector, _points):
+                    self._write(p.play, Cell(self.game.position.seat, sector))
+                case Throw():
+                    p.play.act(Verb.THROW)
+                case intent:
+                    p.play.act(intent)
         p.controller.shown.catch_up()
+        yield
+
+    def _finish(self):
+        """All but the last moves come as a copy that was played on, which is far quicker."""
+        game = self.game
+        while not game.position.finished:
+            game = game.play(self._next_move(game))
+        if (cursor := game.history.cursor - 2) > self.game.history.cursor:
+            self.p.files.start(Kept(game.at(cursor), None, True))
+        yield from self._play(20)
+
+    def _next_move(self, game):
+        position, chance = game.position, self.chance
+        if game.setup.scorepad:
+            sector = chance.choice(position.sheets[position.seat].open_sectors)
+            return Score(sector, chance.choice(position.rules.possible_scores(sector)[:5]))
+        is_choosing = position.choices and not position.frame.keep_stated
+        if is_choosing and (choice := choose(Bot.REGULAR, position)) != ThrowAll():
+            return choice
+        dice = chance.choices(FACES, k=position.dice_to_throw)
+        return Throw(position.dealt_dice if game.setup.deal else tuple(dice))
 
     def _write(self, play, cell):
         position = play.turn.game.position

@@ -6,13 +6,14 @@ from khuligan_gui.core.counted import settled_moves
 from khuligan_gui.core.modes import DAILY, MATCH, TOURNAMENT
 from khuligan_gui.core.tournament import course
 from khuligan_gui.core.yard import Star
-from khuligan_gui.storage import daily, learning, people, series, statistics, tournaments, yard
+from khuligan_gui.storage import daily, learning, series, statistics, tournaments, yard
 from khuligan_gui.storage.exchange.lines import SUFFIX, check_whole
 from khuligan_gui.storage.game_file import read_game
 from tests.club import FIRST_OPPONENT
 from tests.trials.ledgers import check_chips
 
 SAVE, BACKUP = "моя игра.khuligan", f"backup{SUFFIX}"
+_WITH_PROGRESS = "SELECT DISTINCT person FROM progress"
 
 
 def texts(moves):
@@ -28,7 +29,8 @@ def of_game(p, game):
     position, kind, who = game.position, game.setup.kind, game.setup.players[0].person
     result = (copy_of(game), list(position.totals)) if position.finished else None
     facts = {("result", game.id): result}
-    if kind == MATCH:
+    # A kill may leave a match’s game on the table when the yard has the next one already.
+    if kind == MATCH and p.yard.live:
         facts |= _of_match(p.yard.live.with_game(game))
     elif kind == DAILY:
         facts[("daily try", who)] = texts(settled_moves(game))
@@ -64,8 +66,8 @@ def of_records(records):
             facts[("result", game.id)] = copy_of(game), totals[game.id]
     for tournament in tournaments.listed(records):
         facts |= of_tournament(tournament)
-    for person in people.everyone(records):
-        facts |= _of_progress(records, person.id)
+    for (who,) in records.run(lambda db: db.execute(_WITH_PROGRESS).fetchall()):
+        facts |= _of_progress(records, who)
     return stated(facts)
 
 

@@ -2,11 +2,13 @@
 
 import json
 import multiprocessing
+import pkgutil
 import random
 import time
 from collections import Counter
 from contextlib import suppress
 
+from khuligan_gui import ui
 from tests.trials.kills import life
 from tests.trials.kills.facts import stated
 
@@ -34,7 +36,8 @@ _PATIENCE_SECONDS = 900
 _CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 _PROCESSES = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
 if _CAN_FORK:
-    _PROCESSES.set_forkserver_preload([life.__name__, "khuligan_gui.ui.screens.play.screen"])
+    _views = pkgutil.walk_packages(ui.__path__, f"{ui.__name__}.")
+    _PROCESSES.set_forkserver_preload([life.__name__, *(view.name for view in _views)])
 
 
 class Lost(AssertionError):
@@ -100,7 +103,7 @@ class Computer:
         if word == "found":
             self._compare(what)
         elif word == "coming":
-            self._coming = what
+            self._coming |= what
         elif word == "shown":
             self._tally["things shown"] += not what.items() <= self._shown.items()
             self._shown |= what

@@ -41,6 +41,8 @@ def live(pipe, folder, seed, errand, aim, steps, fault):
             except Exception:
                 witness.say("error", traceback.format_exc())
 
+        # Painting takes much of the time, and stores nothing.
+        p.window.setUpdatesEnabled(False)
         remaining = course(p)
         QTimer(p.window, interval=2, timeout=advance).start()
 
