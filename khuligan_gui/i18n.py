@@ -2,8 +2,10 @@
 
 import gettext
 import os
+import re
 import sys
 from collections.abc import Callable
+from functools import cache
 
 from khuligan_gui.assets import asset
 
@@ -52,6 +54,11 @@ def language_names() -> dict[str, str]:
     }
 
 
+@cache
+def in_every_language(message: str) -> tuple[str, ...]:
+    return tuple(_catalogue_of(code).gettext(message) for code in LANGUAGES)
+
+
 def _catalogue_of(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
@@ -60,7 +67,9 @@ def _catalogue_of(code: str) -> gettext.NullTranslations:
 
 
 def system_language() -> str:
-    spoken = (code.strip(' "\n').lower()[:2] for code in _system_preferences())
+    # A catalogue may be named with a country, as pt_BR is.
+    found = (re.search("([a-z]+)(?:[-_]([A-Z]{2}))?", each) for each in _system_preferences())
+    spoken = (code for each in found if each for code in (f"{each[1]}_{each[2]}", each[1]))
     return next((code for code in spoken if code in LANGUAGES), "en")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from khuligan_gui.core.players import Player, person, seat_name
+from khuligan_gui.i18n import in_every_language
 
 COLOURS = 16
 PORTRAITS = 36
@@ -16,6 +17,7 @@ _GUEST = "guest-"
 _GUESTS_ID = re.compile(_GUEST + "([1-9][0-9]{0,3})")
 # What the first release wrote into its files for a nameless player, in either language.
 _GUESTS_NAME = re.compile("(?:player|игрок) ([1-9][0-9]{0,3})")
+_GUESTS_NUMBER = re.compile("[1-9][0-9]{0,3}")
 
 
 class Person(NamedTuple):
@@ -69,6 +71,9 @@ def guest_called(name: str) -> Person | None:
     key = person(name)
     if found := _GUESTS_NAME.fullmatch(key):
         return Person.guest(int(found[1]) - 1)
+    if found := _GUESTS_NUMBER.search(key):
+        names = (form.format(number=found[0]) for form in in_every_language("Player {number}"))
+        return Person.guest(int(found[0]) - 1) if key in map(person, names) else None
     return None
 
 

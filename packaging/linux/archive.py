@@ -28,7 +28,7 @@ def add_extras(folder: Path) -> None:
     desktop_files.add_menu_entry(folder / FILES / "share")
     shutil.copy(ROOT / "LICENSE", folder)
     script = folder / "add-to-menu"
-    shutil.copy(desktop_files.TEMPLATES / script.name, script)
+    script.write_bytes(desktop_files.menu_script())
     script.chmod(0o755)
 
 

@@ -1,14 +1,21 @@
 """The files that tell a Linux desktop of the game, filled in from their templates."""
 
+import re
+import shlex
 from datetime import UTC, datetime
 from email.utils import format_datetime
 from pathlib import Path
 from string import Template
+from xml.sax.saxutils import escape
 
+import phrases
+from languages import translations
 from project import APP_ID, AUTHORS, FILES, MIME_TYPE, VERSION, icon
 
 TEMPLATES = Path(__file__).with_name("templates")
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+# A line with @key@, in an entry or between tags, is written once for each language.
+_WORDED = re.compile(r"^(.*)([=>])@(\w+)@(.*)$", re.MULTILINE)
 
 
 def add_menu_entry(share: Path) -> None:
@@ -31,7 +38,27 @@ def filled(template: str, **values: str) -> bytes:
         day=now.date().isoformat(),
         moment=format_datetime(now),
     )
-    return text.encode()
+    return _WORDED.sub(_in_every_language, text).encode()
+
+
+def menu_script() -> bytes:
+    """A shell script has dollars of its own, so it is no template like the others."""
+    cases = (
+        f"{key}:{'' if code == 'en' else code}*) printf '%s\\n' {shlex.quote(text)} ;;"
+        for key in ("added", "removed", "usage")
+        for code, text in reversed(translations(phrases.LINUX[key]).items())
+    )
+    script = (TEMPLATES / "add-to-menu").read_text(encoding="utf-8")
+    return script.replace("@cases@", "\n        ".join(cases)).encode()
+
+
+def _in_every_language(line: re.Match[str]) -> str:
+    start, sign, key, end = line.groups()
+    mark, spelled = ("[{}]", str) if sign == "=" else (' xml:lang="{}"', escape)
+    return "\n".join(
+        f"{start}{'' if code == 'en' else mark.format(code)}{sign}{spelled(text)}{end}"
+        for code, text in translations(phrases.LINUX[key]).items()
+    )
 
 
 def write(file: Path, content: bytes) -> None:

@@ -9,7 +9,7 @@ from bundle import freezing, icon_files
 from linux import apt
 from project import AUTHORS, BUILD, CONSOLE, COPYRIGHT, DIST, FILES, ROOT, VERSION, run
 
-from windows import portable, wine
+from windows import nsis_texts, portable, wine
 from windows.details import NUMBERS
 
 INSTALLER = DIST / f"Khuligan-{VERSION}-setup.exe"
@@ -29,6 +29,8 @@ def installers(folder: Path) -> list[Path]:
 def _installer(folder: Path) -> Path:
     picture = BUILD / "windows" / "khuligan.ico"
     picture.write_bytes(icon_files.ico())
+    texts = picture.with_name("languages.nsh")
+    texts.write_text(nsis_texts.script(), encoding="utf-8")
     if sys.platform == "win32":
         usual = Path(os.environ["PROGRAMFILES(X86)"], "NSIS", "makensis.exe")
         # NSIS for Windows makes only 32-bit installers, and a 64-bit Wine runs only 64-bit ones.
@@ -48,6 +50,7 @@ def _installer(folder: Path) -> Path:
         "CONSOLE": CONSOLE,
         "LICENCE": ROOT / "LICENSE",
         "ICON": picture,
+        "LANGUAGES": texts,
         "INSTALLER": INSTALLER,
     }
     defines = (f"-D{name}={value}" for name, value in values.items())

@@ -52,37 +52,9 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !define MUI_PAGE_HEADER_SUBTEXT "$(Wait)"
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Russian
+; Each language and its $(Texts), from the catalogues.
+!include /CHARSET=UTF8 "${LANGUAGES}"
 !insertmacro MUI_RESERVEFILE_LANGDLL
-
-!macro Say name english russian
-  LangString ${name} ${LANG_ENGLISH} "${english}"
-  LangString ${name} ${LANG_RUSSIAN} "${russian}"
-!macroend
-!insertmacro Say Title "Khuligan" "Хулиган"
-!insertmacro Say SetupTitle "Khuligan Setup" "Установка игры «Хулиган»"
-!insertmacro Say Removing "Uninstall Khuligan" "Удаление игры «Хулиган»"
-!insertmacro Say WhereTo "Where should the game go?" "Куда установить игру?"
-!insertmacro Say Welcome \
-  "Khuligan will be installed for you alone, so it needs no administrator rights.$\n$\nIf an earlier version is in this folder, it is replaced. Your games and records stay." \
-  "Игра будет установлена только для вас, права администратора не нужны.$\n$\nЕсли в этой папке уже есть прежняя версия, она обновится. Ваши партии и рекорды сохранятся."
-!insertmacro Say Wait "This takes a few seconds." "Это займёт несколько секунд."
-!insertmacro Say Installed "Khuligan is installed" "Игра установлена"
-!insertmacro Say WhereToFind \
-  "You will find it in the Start menu. A double click on a saved game opens it too." \
-  "Ищите «Хулигана» в меню «Пуск». Сохранённые партии открываются двойным щелчком."
-!insertmacro Say Play "Start the game" "Запустить игру"
-!insertmacro Say GamesStay \
-  "The program will be removed. Your saved games, records and settings stay." \
-  "Программа будет удалена. Ваши партии, рекорды и настройки останутся."
-!insertmacro Say SavedGame "Khuligan game" "Партия «Хулигана»"
-!insertmacro Say Running \
-  "Khuligan is running. Close it and try again; your game is kept." \
-  "«Хулиган» сейчас запущен. Закройте его и повторите попытку: партия сохранится."
-!insertmacro Say OldWindows \
-  "Khuligan needs 64-bit Windows 10 or later." \
-  "Для игры нужна 64-разрядная Windows 10 или новее."
 Caption "$(SetupTitle)"
 UninstallCaption "$(Removing)"
 
@@ -114,8 +86,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
   !insertmacro DeleteOnceClosed "$INSTDIR\${CONSOLE}.exe"
   RMDir /r "$INSTDIR\${FILES}"
   Delete "$INSTDIR\LICENSE.txt"
-  Delete "$SMPROGRAMS\Khuligan.lnk"
-  Delete "$SMPROGRAMS\Хулиган.lnk"
+  !insertmacro DeleteShortcuts
 !macroend
 
 !macro TellExplorerOfFileTypes

@@ -3,16 +3,15 @@
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from languages import translations
+from phrases import PORTABLE
 from project import DIST, ROOT, VERSION
 
 ZIP = DIST / f"Khuligan-{VERSION}-windows-portable.zip"
 # The program looks for this folder beside itself.
 DATA_FOLDER = "khuligan-data"
 # Some programs that unpack a zip would leave an empty folder out.
-_NOTE = (
-    "Khuligan keeps your settings, autosaves and records in this folder.\r\n"
-    "В этой папке «Хулиган» хранит ваши настройки, автосохранения и рекорды.\r\n"
-)
+_NOTE = "".join(f"{line}\r\n" for line in translations(PORTABLE).values())
 
 
 def make(bundle: Path, file: Path = ZIP) -> Path:

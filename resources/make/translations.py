@@ -1,11 +1,13 @@
-"""Keeps the translations in step with the source: python -m resources.make.translations
+"""Keeps the translations in step with the source: python -m resources.make.translations [NEW]
 
 It adds new phrases to each .po file, drops those that are gone, and compiles the .mo file.
+NEW is the code of a language to begin a .po file for.
 """
 
 import gettext
 import io
 import re
+import runpy
 import sys
 from pathlib import Path
 
@@ -29,6 +31,10 @@ def phrases() -> Catalog:
         found.add(text, context=context, locations=[("run.py", 0)])
     for text in rules_page.phrases(rules_page.english()):
         found.add(text, context=rules_page.CONTEXT, locations=[("rules/page.html", 0)])
+    said = runpy.run_path(str(ROOT / "packaging" / "phrases.py"))
+    for text in said["ALL"]:
+        found.add(text, context=said["CONTEXT"], locations=[("packaging", 0)])
+    found.add(said["NSIS_NAME"], context=said["NSIS_CONTEXT"], locations=[("packaging", 0)])
     return found
 
 
@@ -73,8 +79,13 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
     return None
 
 
-def main() -> int:
+def main(*new: str) -> int:
     source, found = phrases(), []
+    for code in new:
+        if not (path := FOLDER / f"{code}.po").exists():
+            blank = io.BytesIO()
+            write_po(blank, Catalog(code, fuzzy=False, header_comment=""))
+            path.write_bytes(blank.getvalue())
     for path in FOLDER.glob("*.po"):
         catalogue = read(path)
         catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
@@ -88,4 +99,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

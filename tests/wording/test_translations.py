@@ -85,6 +85,23 @@ def test_the_systems_language_is_the_first_that_the_game_speaks(monkeypatch, ask
     assert system_language() == spoken
 
 
+@pytest.mark.parametrize(
+    ("asked", "spoken"), [("pt_BR.UTF-8", "pt_BR"), ("pt-PT", "pt"), ("ptx", "en")]
+)
+def test_a_language_may_have_a_catalogue_for_one_country(monkeypatch, asked, spoken):
+    monkeypatch.setattr("khuligan_gui.i18n.LANGUAGES", ("en", "pt", "pt_BR"))
+    monkeypatch.setenv("LANGUAGE", asked)
+    assert system_language() == spoken
+
+
+def test_a_new_language_begins_as_a_catalogue_with_every_phrase(monkeypatch, tmp_path, source):
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    monkeypatch.setattr(translations, "phrases", lambda: source)
+    assert translations.main("pl")
+    begun = translations.read(tmp_path / "pl.po")
+    assert (len(begun), begun.num_plurals) == (len(source), 3)
+
+
 def test_rounded_chances_still_add_up():
     assert percents([1 / 3] * 3) == ["34%", "33%", "33%"]
     assert percents([0.996, 0.004]) == ["100%", "0%"]

@@ -29,7 +29,7 @@ from khuligan_gui.ui.widgets.measures import (
     width_of,
 )
 from khuligan_gui.ui.widgets.panels import Panel
-from khuligan_gui.ui.widgets.theme import colours
+from khuligan_gui.ui.widgets.theme import colours, mixed
 
 _HEIGHT = 2.3
 
@@ -43,9 +43,10 @@ def _paint_well(widget: QWidget) -> None:
 
 
 def _clear_base(widget: QWidget) -> None:
-    """Only this role is set, so that the others still follow the theme."""
+    """Only these roles are set, so that the others still follow the theme."""
     palette = QPalette()
-    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    for role in (QPalette.ColorRole.Base, QPalette.ColorRole.PlaceholderText):
+        palette.setColor(role, Qt.GlobalColor.transparent)
     widget.setPalette(palette)
 
 
@@ -70,6 +71,12 @@ class Field(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _paint_well(self)
+        if not self.text():
+            # Qt would cut a long one short, where this makes it smaller first.
+            c, area = colours(), self.rect().marginsRemoved(self.textMargins()).adjusted(2, 0, 0, 0)
+            ink = mixed(c.field, c.muted, 0.8)
+            with QPainter(self) as painter:
+                draw_line(painter, area, self.placeholderText(), sized(self, 1), ink, LEFT)
         super().paintEvent(event)
 
     def _pad(self) -> None:

@@ -13,6 +13,8 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # Text is never shrunk below this many pixels.
 _LEGIBLE = 9
+# Nor narrowed below this many per cent.
+_NARROWEST = 80
 
 
 def em(widget: QWidget, count: float = 1) -> int:
@@ -41,12 +43,14 @@ def draw_line(
     align: Qt.AlignmentFlag = CENTRE,
     cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
-    """One line: made a little smaller if it is too long, and only then cut."""
+    """One line: made a little smaller if it is too long, then narrower, and only then cut."""
     if (width := width_of(text, font)) > area.width():
         font = QFont(font)
         size = font.pixelSize()
         smaller = int(size * max(0.76, area.width() / width - 0.02))
         font.setPixelSize(max(min(size, _LEGIBLE), smaller))
+        if (width := width_of(text, font)) > area.width():
+            font.setStretch(max(_NARROWEST, int(100 * area.width() / width) - 3))
         text = QFontMetricsF(font).elidedText(text, cut, area.width())
     painter.setFont(font)
     painter.setPen(colour)
@@ -73,7 +77,7 @@ def draw_lines(
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """Wrapped, made smaller until it fits, and only then cut."""
+    """Wrapped, made smaller until it fits, then narrower, and only then cut."""
     font, area, flags = QFont(font), QRectF(area), align | Qt.TextFlag.TextWordWrap
     for size in range(font.pixelSize(), min(_LEGIBLE, font.pixelSize()) - 1, -1):
         font.setPixelSize(size)
@@ -81,6 +85,7 @@ def draw_lines(
         if needed.height() <= area.height() + 2 and needed.width() <= area.width() + 1:
             break
     else:
+        font.setStretch(_NARROWEST)
         text = cut_to_fit(text, font, area)
     metrics = QFontMetricsF(font)
     if align & Qt.AlignmentFlag.AlignHCenter and round(needed.height() / metrics.height()) == 2:

@@ -19,7 +19,15 @@ from khuligan_gui.models.rows import INK, LIKENESS, STACK, Index, Role, RowsMode
 from khuligan_gui.scene.chips import paint_stack
 from khuligan_gui.scene.portraits import paint_portrait
 from khuligan_gui.ui.widgets.keyboard import is_pad_digit
-from khuligan_gui.ui.widgets.measures import LEFT, draw_line, em, outline_round, sized, width_of
+from khuligan_gui.ui.widgets.measures import (
+    LEFT,
+    draw_line,
+    draw_lines,
+    em,
+    outline_round,
+    sized,
+    width_of,
+)
 from khuligan_gui.ui.widgets.scrolling import dress_scroll_bars
 from khuligan_gui.ui.widgets.theme import colours, faded, mixed
 from khuligan_gui.wording.names import shortened
@@ -151,7 +159,7 @@ class RowsView(QuietTable):
         widths = [width if n == wide else min(width, room // 4) for n, width in enumerate(widths)]
         air = max(0, min(em(self, 2.5), (room - sum(widths)) // (2 * len(widths))))
         widths = [width + air for width in widths]
-        widths[wide] = max(min(widths[wide], em(self, 6)), room - sum(widths) + widths[wide])
+        widths[wide] = max(min(widths[wide], em(self, 9)), room - sum(widths) + widths[wide])
         widths = [width * room // sum(widths) for width in widths]
         widths[wide] += room - sum(widths)
         return widths
@@ -241,7 +249,8 @@ class _Cells(QStyledItemDelegate):
             text = table.short_name(text)
         if table.cuts_long_text and not likeness and align == LEFT:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        draw_line(painter, area, text, font, ink, align)
+        is_long = not likeness and " " in text and width_of(text, font) * 0.6 > area.width()
+        (draw_lines if is_long else draw_line)(painter, area, text, font, ink, align)
         if table.hasFocus() and index.row() == table.currentIndex().row():
             whole_row = QRect(0, option.rect.y(), table.viewport().width(), option.rect.height())
             painter.save()

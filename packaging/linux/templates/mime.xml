@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="$mime_type">
-    <comment>Khuligan game</comment>
-    <comment xml:lang="ru">Партия «Хулигана»</comment>
+    <comment>@saved_game@</comment>
     <sub-class-of type="application/json"/>
     <icon name="khuligan"/>
     <glob pattern="*.khuligan"/>
