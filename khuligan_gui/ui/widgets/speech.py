@@ -8,7 +8,7 @@ import sys
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenuBar, QTableView, QWidget
 from shiboken6 import isValid
 
 from khuligan_gui.models.rows import SPOKEN, Index
@@ -63,13 +63,18 @@ class Voice(QObject):
         if not self._pause.isActive():
             self._pause.start(0)
 
+    @property
+    def _is_in_menu(self) -> bool:
+        """The bar has the focus, but the reader is in a menu, or still where it was."""
+        return isinstance(self._window.focusWidget(), QMenuBar)
+
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         """The reader has yet to hear of it, so waiting words can be read as its description."""
         if self._greeting:
             # The focus has only passed through.
             self._waiting.insert(0, self._greeting)
             self._greeting = ""
-        can_greet = not (HAS_ANNOUNCEMENTS or isinstance(new, QAbstractItemView))
+        can_greet = not (HAS_ANNOUNCEMENTS or isinstance(new, QAbstractItemView | QMenuBar))
         if self._waiting and can_greet and new and new.window() is self._window:
             self._greeting, self._waiting = " ".join(self._waiting), []
             self._speaker_at(new).describe(self._greeting, adds_own=True)
@@ -78,7 +83,8 @@ class Voice(QObject):
 
     def _enter(self) -> None:
         """Only once the reader has left the old focus, whose own description it would say."""
-        self._let_go()
+        if not self._is_in_menu:
+            self._let_go()
         if greeting := self._greeting:
             self._greeting = ""
             self.spoke.emit(greeting)
@@ -98,9 +104,9 @@ class Voice(QObject):
         return next(speaker for speaker in self._speakers if speaker.is_at(widget))
 
     def _speak(self) -> None:
-        text, self._waiting = " ".join(self._waiting), []
-        if not text:
+        if not self._waiting or (self._is_in_menu and not HAS_ANNOUNCEMENTS):
             return
+        text, self._waiting = " ".join(self._waiting), []
         widget = self._window.focusWidget() or self._window
         if HAS_ANNOUNCEMENTS:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
@@ -119,6 +125,8 @@ class _Speaker:
     def __init__(self, widget: QWidget) -> None:
         self.widget, self.cell = widget, QPersistentModelIndex(_current_cell(widget))
         self._is_cell, self._own, self._text = self.cell.isValid(), "", ""
+        # New rows have new cells, of which the reader has not heard.
+        _tell_of_cell(widget, self.cell, QAccessible.Event.Focus)
 
     def is_at(self, widget: QWidget) -> bool:
         is_gone = self._is_cell and not self.cell.isValid()
@@ -132,8 +140,6 @@ class _Speaker:
         # Only a change is spoken, so the same words again must differ by a space.
         self._text = text + " " * (text == (self._text or self._own))
         if self._is_cell:
-            # New rows have new cells, of which the reader has not heard.
-            _tell_of_cell(self.widget, self.cell, QAccessible.Event.Focus)
             self._describe_cell(self._text)
         else:
             self.widget.setAccessibleDescription(self._text)

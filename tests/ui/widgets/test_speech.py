@@ -83,6 +83,14 @@ def test_words_that_come_before_a_new_focus_are_read_with_it_and_not_again(play)
     assert "News" not in play.tile(1).accessibleDescription()
 
 
+def test_words_wait_for_the_menu_bar_to_be_left(play):
+    play.window.menuBar().setFocus()
+    play.board.announcer.speech.say("News.")
+    assert not play.heard
+    play.board.take_focus()
+    assert play.heard == "News."
+
+
 def test_in_a_table_the_current_cell_is_named_and_speaks(play, events):
     play.board.sheet.setFocus()
     play.press("Down")
