@@ -27,6 +27,9 @@ class Announcer(QObject):
     def show_turn(self, turn: Turn) -> None:
         """A move is told when it has been shown; anything else that changes, at once."""
         self._turn, told = turn, self._told
+        if turn.phase is Phase.OVER and told.phase is Phase.WATCH:
+            # The first sight of a finished game: `tell_position` has the whole of it.
+            return
         is_waiting = turn.is_staged or turn.phase is Phase.SHAKING
         if is_waiting or turn.game.position is not told.game.position:
             return

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QAccessibleStateChangeEvent,
     QColor,
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QPainter,
     QPen,
@@ -136,7 +137,7 @@ class PortraitGrid(QListView):
             ticked = [number for number, (old, new) in pairs if old.is_ticked != new.is_ticked]
             model.tiles = tiles
             model.dataChanged.emit(model.index(0), model.index(len(tiles) - 1))
-            for number in ticked if QAccessible.isActive() else ():
+            for number in ticked if self.isVisible() else ():
                 self._tell_of_tick(number)
             return
         scrolled = self.verticalScrollBar().value()
@@ -169,6 +170,11 @@ class PortraitGrid(QListView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self.moved.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.currentIndex().isValid() and event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.move_to(0)
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F2 and self.currentIndex().isValid():

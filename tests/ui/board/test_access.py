@@ -91,6 +91,11 @@ def test_keeping_a_die_does_not_repeat_the_prompt(launch):
     assert plain(play.heard).startswith("Аня keeps 3. Kept: 3. Keys")
 
 
+def test_a_finished_game_is_told_once(launch):
+    heard = launch(game_with_totals([3, 1])).heard
+    assert (heard.startswith("Game over."), heard.count("rematch")) == (True, 1)
+
+
 def test_the_tutor_names_its_keys(launch):
     play = launch(game_of("throw 6 6 6 6 1"), tutor=True)
     play.press("2")

@@ -68,6 +68,14 @@ def test_a_typed_name_is_confirmed_and_so_is_each_refusal(launch):
         assert told in play.heard
 
 
+def test_tab_into_a_grid_of_people_lands_on_someone(launch):
+    play = launch()
+    picker = play.menu("new").picker
+    play.type(picker.field, "Vera")
+    play.press("Return", "Tab", "Tab", "Space")
+    assert [tile.is_ticked for tile in picker.grid.tiles] == [False]
+
+
 def test_a_figure_in_a_table_is_read_with_its_heading(launch):
     play = launch()
     next(name for name in tour(play, names_in("en")) if name == "hint")
