@@ -273,3 +273,14 @@ def test_a_painted_die_has_as_many_pips_as_its_face(qapp, key):
         colours = [image.pixelColor(place.toPoint()).getRgb() for place in places]
         ink, body = (QColor(c).getRgb() for c in (style.ace if face == 1 else style.pip, style.lit))
         assert sum(dist(colour, ink) < dist(colour, body) for colour in colours) == face
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_dice_of_a_first_throw_have_lain_in_the_cup_out_of_sight(tray, seed):
+    throwing._chance.seed(seed)
+    empty = picture(tray)
+    tray.shake(Spread(), 5, 1)
+    assert picture(tray) == empty
+    for moment in play(tray, 0.5):
+        assert [die.size for die in moment.dice] == [1] * 5
+        assert all(cup_at(moment.cup).hides(die) for die in moment.dice)

@@ -18,6 +18,7 @@ from khuligan_gui.scene.action.takes import (
     shake_take,
 )
 from khuligan_gui.scene.bodies import (
+    STANDING_CUP,
     Pose,
     Turn,
     after,
@@ -33,6 +34,8 @@ from khuligan_gui.scene.layout import Die, Lies
 
 SCOOP = 0.3
 _SHORTEST_SHAKE = 0.4
+# Dice that were not on the table have lain here in the cup, behind its near side.
+_UNSEEN = (0.25, 0.1, -0.9)
 # How long one take melts into the next.
 _MELT = 0.12
 # The takes are played a little fast, and a deciding die's last tumble slowly.
@@ -172,8 +175,10 @@ class Throwing(Act):
             # Banked dice are more than the cup holds: they dwindle on the way.
             end = inside[number] if number < self.count else cup._replace(size=0.0)
             dice.append(_scooped(start, end, cup, (time - 0.02 * min(number, 4)) / SCOOP))
-        fresh = inside[len(self._scooped) :]
-        return Moment(cup, dice + [die._replace(size=eased(time / SCOOP)) for die in fresh])
+        if cup != STANDING_CUP and (fresh := inside[len(self._scooped) :]):
+            x, y, z = placed(cup, _UNSEEN)
+            dice += [between(Pose(x, y, z, die.turn), die, eased(time / SCOOP)) for die in fresh]
+        return Moment(cup, dice)
 
     def sounds(self, since: float, until: float) -> list[Knock]:
         heard = [Knock(until, "scoop", 0.7)] if self._scooped and since == 0 else []

@@ -9,6 +9,10 @@ from khuligan_gui.ui.board.sheet_view import NARROWEST, SECTOR_COLUMN
 
 # In ems.
 _PROMPT = 3.1
+# In ems: a sheet's column has room for the hint, so that asking for one moves nothing.
+_COLUMN = 24
+# In ems: the least height of a sheet that lies under the tray.
+_LOW_SHEET = 21
 
 
 class Arrangement(NamedTuple):
@@ -75,7 +79,7 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
         # In a tall window the prompt keeps near the rack.
         spare = (tray.height() - tray.width() * STAGE_HEIGHT / STAGE_WIDTH) / unit
         prompt -= max(0, spare / 2 - 1.5)
-    return Arrangement(
+    places = Arrangement(
         rect(edge, edge * 0.7, right, top),
         tray,
         paper,
@@ -85,6 +89,28 @@ def arranged(size: QSize, unit: int, wants: Wants) -> Arrangement:
         rect(split, main, right, buttons - gap * 0.8),
         rect(split, buttons, right, foot),
     )
+    return places if wants.is_scorepad else _stacked(places, unit, wants) or places
+
+
+def _stacked(beside: Arrangement, unit: int, wants: Wants) -> Arrangement | None:
+    """In a tall window the sheet goes under the tray, if the tray is the larger for it."""
+    left, width, gap = beside.plaques.x(), beside.plaques.width(), unit * 4 // 5
+    main = beside.main.translated(0, beside.buttons.bottom() - beside.main.bottom())
+    main.setLeft(left + (width + gap) // 2)
+    buttons = QRect(left, main.y(), main.width(), beside.buttons.height())
+    tray = QRect(beside.tray.topLeft(), QSize(width + 2 * (left - beside.tray.x()), 0))
+    room = main.top() - tray.top() - beside.prompt.height() - _LOW_SHEET * unit - gap
+    tray.setHeight(min(room, tray.width() * STAGE_HEIGHT // STAGE_WIDTH))
+    if tray.height() * STAGE_WIDTH / STAGE_HEIGHT < 1.05 * beside.tray.width():
+        return None
+    prompt = QRect(left, tray.bottom() + 1, width, beside.prompt.height())
+    paper = QRect(left, prompt.bottom() + 1, width, main.top() - gap - prompt.bottom())
+    side = QRect(paper)
+    side.setLeft(main.left())
+    if wants.side_share:
+        paper.setWidth(main.width())
+    remarks = QRect(left, buttons.bottom() + 1, main.width(), main.bottom() - buttons.bottom())
+    return Arrangement(beside.plaques, tray, paper, side, prompt, remarks, main, buttons)
 
 
 def on_tray(tray: QRect, felt: QRect, rack: QRect, unit: int, has_chips: bool) -> Spots:
@@ -122,11 +148,11 @@ def on_scorepad(places: Arrangement, unit: int) -> Spots:
 
 
 def _column_width(width: float, wants: Wants) -> float:
-    least = max(min(21, width * 0.34), min(wants.side_ems, width * 0.45))
     if wants.is_scorepad:
+        least = max(min(21, width * 0.34), min(wants.side_ems, width * 0.45))
         return min(26, width * 0.36) if wants.is_over else least
     around = SECTOR_COLUMN + 1.2
     roomy = min(around + 3.7 * wants.seats, width * 0.37)
     # Everyone's column is kept in view for as long as the tray keeps half the width.
     snug = around + (NARROWEST + 0.06) * wants.seats
-    return max(least, roomy, snug if snug <= width * 0.52 else 0)
+    return max(min(_COLUMN, width * 0.4), roomy, snug if snug <= width * 0.52 else 0)

@@ -118,7 +118,7 @@ class Board(QWidget):
         self.remarks.setToolTip(plain_tip(text))
 
     def set_side(self, panel: QWidget | None, share: float = 0.42, ems: float = 21) -> None:
-        """It takes that share of the sheet's height, and makes their column at least so wide."""
+        """It takes that share of the sheet's height, or on the scorepad so many ems beside it."""
         if self._side and self._side is not panel:
             self._side.hide()
         if panel and panel.parent() is not self:

@@ -20,16 +20,24 @@ from khuligan_gui.wording import sheets, terms, turn
 _ALL_STAND, _MEDALS = 5, 3
 # In ems: the least room for a step, for a list beside the podium, and for a podium over a list.
 _STEP, _SIDE_BY_SIDE, _LOWEST = 6.4, 33, 10
-# Of the list's lettering, from the roomiest.
-_SCALES = (1.15, 1, 0.9, 0.8, 0.72)
-_SCROLLED = 0.9
+# The list's lettering, and a row's height in that, from the roomiest: rows close up first.
+_SCALES = ((1.15, 2), (1, 2), (1, 1.75), (1, 1.5), (0.9, 1.5), (0.8, 1.5))
+_SCROLLED = (0.9, 1.75)
+
+
+class _Places(RowsView):
+    spacing = 2.0
+
+    @property
+    def row_height(self) -> int:
+        return em(self, self.scale * self.spacing)
 
 
 class Finale(QWidget):
     def __init__(self, shown: ShownGame) -> None:
         super().__init__()
         self._shown = shown
-        self.podium, self.table = Podium(self), RowsView((1, 0))
+        self.podium, self.table = Podium(self), _Places((1, 0))
         self._card = Card((self.table, 1), margin=0.7)
         self._card.setParent(self)
         self._ribbon = ribbon = Ribbon(self)
@@ -101,12 +109,12 @@ class Finale(QWidget):
     def _fit_list(self, rows: int, height: int) -> int:
         """Letters the list as large as that height allows, and gives the height that it wants."""
         for scale in _SCALES:
-            self.table.scale = scale
+            self.table.scale, self.table.spacing = scale
             if (wanted := self.table.height_for(rows) + 2 * em(self, 0.7)) <= height:
                 break
         else:
             # It must scroll in any case, so it may as well be easy to read.
-            self.table.scale = _SCROLLED
+            self.table.scale, self.table.spacing = _SCROLLED
         self.table.measure()
         return wanted
 

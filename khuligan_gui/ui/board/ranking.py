@@ -58,6 +58,12 @@ class Ranking(GradedRows):
         for row in range(self.rows.rowCount()):
             self.setRowHidden(row, in_view - 1 <= row < self._played_row)
 
+    def shared_out(self, widths: list[int], room: int) -> list[int]:
+        if sum(widths) <= room:
+            return super().shared_out(widths, room)
+        # Every column gives way a little: a choice that is cut short says nothing.
+        return [width * room // sum(widths) for width in widths]
+
     @property
     def _headings(self) -> int:
         return self.horizontalHeader().height()

@@ -6,6 +6,7 @@ import pytest
 
 from khuligan_gui.core.standings import standings
 from khuligan_gui.storage.records import Records
+from khuligan_gui.ui.widgets.measures import em
 from tests.games import game_of, game_with_totals, random_game
 
 
@@ -31,11 +32,13 @@ def test_everyone_has_a_place_and_nothing_covers_another(launch, seats, size):
     assert not any(a.intersects(b) for a, b in combinations(areas, 2))
 
 
-def test_all_sixteen_are_in_view_in_the_usual_window(launch):
+def test_all_sixteen_are_in_view_and_easily_read_in_the_usual_window(launch):
     play = launch(random_game(1, 16))
     play.window.resize(1280, 800)
     play.activate()
-    assert play.board.ending.finale.table.verticalScrollBar().maximum() == 0
+    table = play.board.ending.finale.table
+    assert table.verticalScrollBar().maximum() == 0
+    assert em(table, table.scale) >= 15
 
 
 def test_a_lone_player_stands_beside_their_best_and_their_average(launch, home):

@@ -148,9 +148,10 @@ def test_no_control_gives_rolling_dice_away(launch):
     assert seen[0] == seen[1]
 
 
+@pytest.mark.parametrize("moves", ["throw 6 4 4 1 1", "throw 2 3 4 5 5; declare X"])
 @pytest.mark.parametrize("lang", ["en", "ru"])
-def test_the_smallest_window_has_room_for_the_hints_table(launch, lang):
-    play = launch(game_of("throw 6 4 4 1 1", ["A", "B", "C"]), lang=lang, graph=True, log=True)
+def test_the_smallest_window_has_room_for_the_hints_table(launch, lang, moves):
+    play = launch(game_of(moves, ["A", "B", "C"]), lang=lang, graph=True, log=True)
     play.window.resize(800, 560)
     hinted(play)
     table = play.screen.side.panel.options
@@ -173,3 +174,14 @@ def test_every_reason_fits_the_prompt_of_the_smallest_window(launch, lang):
                 text = f"Подсказка: {to_choose(options[0].choice)}. {why(advice, position)}"
                 needed = metrics.boundingRect(prompt.rect(), Qt.TextFlag.TextWordWrap, text)
                 assert needed.height() < 2.5 * metrics.height(), text
+
+
+@pytest.mark.parametrize("size", [(800, 560), (1280, 800), (1920, 1080), (900, 1300)])
+def test_the_hint_moves_nothing_that_the_mouse_was_about_to_click(launch, size):
+    play = launch(game_of(SIXES))
+    play.window.resize(*size)
+    play.activate()
+    parts = (play.board.tray, play.board.tiles, play.board.main, play.board.buttons)
+    before = [part.geometry() for part in parts]
+    hinted(play)
+    assert [part.geometry() for part in parts] == before

@@ -1,0 +1,21 @@
+"""The board in windows of every shape."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.games import random_game
+
+
+@pytest.mark.parametrize("log", [False, True])
+@pytest.mark.parametrize("size", [(900, 1300), (960, 1050), (1080, 1920)])
+def test_a_tall_window_has_the_sheet_under_a_wide_tray(launch, size, log):
+    play = launch(random_game(1, 4, stop=30), log=log)
+    play.window.resize(*size)
+    play.activate()
+    board = play.board
+    assert board.tray.felt_rect().width() > 0.55 * board.width()
+    parts = [board.plaques, board.tray, board.prompt, board.paper, board.main, board.buttons]
+    areas = [part.geometry() for part in (*parts, board.remarks, *[play.screen.side.panel] * log)]
+    assert all(board.rect().contains(area) for area in areas)
+    assert not any(a.intersects(b) for a, b in combinations(areas, 2))
