@@ -19,3 +19,14 @@ def test_a_tall_window_has_the_sheet_under_a_wide_tray(launch, size, log):
     areas = [part.geometry() for part in (*parts, board.remarks, *[play.screen.side.panel] * log)]
     assert all(board.rect().contains(area) for area in areas)
     assert not any(a.intersects(b) for a, b in combinations(areas, 2))
+
+
+@pytest.mark.parametrize("size", [(800, 560), (960, 1050), (900, 1300)])
+def test_the_teacher_covers_nothing(launch, size):
+    play = launch()
+    play.window.resize(*size)
+    play.click(play.screen.doors["learn"])
+    play.press("Return")
+    board, screen = play.screen.board, play.screen
+    parts = (screen.teacher, screen.headway, board.plaques, board.tray, board.paper, board.main)
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(parts, 2))

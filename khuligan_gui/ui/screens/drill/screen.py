@@ -20,8 +20,8 @@ from khuligan_gui.ui.widgets.button import Button
 from khuligan_gui.ui.widgets.glyphs import BACK
 from khuligan_gui.ui.widgets.panels import Card
 
-# In ems. The right column is as wide before an answer as with the ranked choices in it.
-_COLUMN, _TEACHER, _BACK = 24, 7.6, 6.2
+# In ems.
+_TEACHER, _BACK = 7.6, 6.2
 
 
 class _Ranking(Ranking):
@@ -113,10 +113,11 @@ class DrillScreen(Screen):
 
     def _arranged(self, size: QSize, unit: int, wants: Wants) -> Arrangement:
         """It places the screen's own parts too, since they take their room from the board's."""
-        places = arranged(size, unit, wants._replace(side_ems=_COLUMN))
+        places = arranged(size, unit, wants)
         top, column, gap = places.plaques, places.main, unit * 3 // 4
         said = QRect(places.prompt)
-        said.moveBottom(places.remarks.top() - 1)
+        is_over_sheet = said.bottom() < places.paper.top()
+        said.moveBottom(places.paper.top() - gap if is_over_sheet else places.remarks.top() - 1)
         # In a narrow window the tray leaves room, and the words need it.
         spare = said.bottom() - places.tray.top() - places.tray.width() / TrayView.ASPECT
         least = min(_TEACHER * unit, size.height() / 5.2)
