@@ -166,8 +166,11 @@ class PeoplePicker(Panel):
             self.field.clear()
         self._follow_typing("")
         if someone.id in self._chosen:
+            # Orca 43 says nothing when an item of a list is ticked.
+            self._speech.say(_("Removed: {name}.").format(name=someone.name))
             self.unpicked.emit(someone)
         elif self._room > 0:
+            self._speech.say(_("Added: {names}.").format(names=someone.name))
             self.picked.emit([someone])
         else:
             self._refuse_for_room()

@@ -74,6 +74,7 @@ def test_tab_into_a_grid_of_people_lands_on_someone(launch):
     play.type(picker.field, "Vera")
     play.press("Return", "Tab", "Tab", "Space")
     assert [tile.is_ticked for tile in picker.grid.tiles] == [False]
+    assert play.heard.endswith("Removed: Vera.")
 
 
 def test_a_figure_in_a_table_is_read_with_its_heading(launch):
