@@ -11,14 +11,14 @@ from khuligan_gui.storage.json_file import Json, whole
 
 # Far more than any game or evening reaches, and small enough for SQLite and for Qt.
 COUNTS = range(10**9)
-_CHIPS = range(-(10**18), 10**18)
-_BOUNDS = {"games": COUNTS, "wins": COUNTS, "points": COUNTS, "chips": _CHIPS}
+CHIPS = range(-(10**18), 10**18)
+_BOUNDS = {"games": COUNTS, "wins": COUNTS, "points": COUNTS, "chips": CHIPS}
 
 
 def evening_to_json(game: Game) -> Json | None:
     if not game.earlier and not game.settled:
         return None
-    return {"earlier": [tally._asdict() for tally in game.earlier], "settled": game.settled}
+    return {"earlier": list(map(_tally_to_json, game.earlier)), "settled": game.settled}
 
 
 def evening_from_json(value: Any) -> tuple[tuple[Tally, ...], bool]:
@@ -33,6 +33,12 @@ def evening_from_json(value: Any) -> tuple[tuple[Tally, ...], bool]:
     if sum(tally.chips for tally in tallies):
         raise StorageError(_("the chips under “evening” do not add up to zero"))
     return tallies, value.get("settled") is True
+
+
+def _tally_to_json(tally: Tally) -> Json:
+    """A count that was read at its bound can grow past it, and the file must still open."""
+    counts = {key: min(getattr(tally, key), COUNTS[-1]) for key in ("games", "wins", "points")}
+    return tally._asdict() | counts
 
 
 def _is_tally(value: Any) -> bool:

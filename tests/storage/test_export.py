@@ -316,3 +316,19 @@ def test_any_content_is_taken_whole_or_refused(here, there, file, rounds=60):
         assert (read_export(here, file), here.damage) == ((0, 0), []), seed
         here.path.write_bytes(before)
     assert 0 < refusals < rounds
+
+
+def test_figures_that_no_game_gives_are_refused(here, there, file):
+    def vast_chips(content):
+        for entry, sign in zip(content[-1]["entries"], (1, -1), strict=True):
+            entry.update(chips=sign * 10**18)
+
+    played(there, [2, 1])
+    for key, change in {
+        "luck": lambda content: content[2]["seats"][0].update(luck=1e308, lost=0),
+        "chips": vast_chips,
+    }.items():
+        write_export(there, file)
+        reframed(file, change)
+        with pytest.raises(StorageError, match=f"“{key}” is missing or wrong"):
+            read_export(here, file)

@@ -175,3 +175,8 @@ def test_a_missing_file_and_a_folder_are_refused_in_words(tmp_path):
         read_game(tmp_path / "none")
     with pytest.raises(StorageError, match=r"a folder|access is denied"):
         read_game(tmp_path)
+
+
+def test_an_evening_that_outgrows_the_files_counts_is_still_written_so_that_it_opens():
+    game = game_of()._replace(earlier=(Tally("Аня", 3, 2, 10**9 + 70, 0),))
+    assert decode(encode(game)).earlier == (Tally("Аня", 3, 2, 10**9 - 1, 0),)

@@ -10,6 +10,7 @@ from khuligan_gui.core.series import Series, SeriesKind
 from khuligan_gui.core.tournament import merging
 from khuligan_gui.core.tournament.state import Entrant, Tournament
 from khuligan_gui.storage.errors import StorageError
+from khuligan_gui.storage.evening_json import CHIPS
 from khuligan_gui.storage.exchange.lines import BadField, Fields
 from khuligan_gui.storage.tables import ledgers, people
 from khuligan_gui.storage.tournament_json import from_series, to_series
@@ -77,7 +78,7 @@ class Accounts:
                 self._person_id(entry, "person"),
                 *(entry.whole("games", _COUNTS), entry.whole("wins", _COUNTS)),
                 entry.whole("points", _COUNTS),
-                *(entry.whole("chips"), entry.whole("prepaid")),
+                *(entry.whole("chips", CHIPS), entry.whole("prepaid", CHIPS)),
             )
             for entry in fields.each("entries")
         )
@@ -97,7 +98,7 @@ class Accounts:
             *(fields.id("id"), fields.id("series")),
             *(fields.whole("time"), fields.whole("depth", _COUNTS)),
             *(self._person_id(fields, "payer"), self._person_id(fields, "receiver")),
-            *(fields.whole("chips", range(1, 2**62)), fields.id("carried_to", optional=True)),
+            *(fields.whole("chips", range(1, CHIPS.stop)), fields.id("carried_to", optional=True)),
         )
         ledgers.store_payment(self._db, payment)
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import math
 from collections.abc import Container, Iterable, Iterator
 from typing import Any, BinaryIO, NamedTuple
 
@@ -48,9 +47,11 @@ class Fields(NamedTuple):
             raise BadField(key)
         return value
 
-    def number(self, key: str) -> float:
+    def number(self, key: str, most: int = _WHOLE[-1]) -> float:
         value = self.values.get(key)
-        return value if type(value) is float and math.isfinite(value) else self.whole(key)
+        if type(value) is float and abs(value) <= most:
+            return value
+        return self.whole(key, range(-most, most + 1))
 
     def text(self, key: str, longest: int = MAX_LINE) -> str:
         value = self.values.get(key)

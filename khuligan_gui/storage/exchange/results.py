@@ -16,6 +16,8 @@ _FACES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 _COUNTED = ("total", "won", "hooligans", *_FACES, "head_start", "has_left")
 _COLUMNS = ("person", "name", "chips", *_COUNTED, "bot", "place", "scores", "luck", "lost")
 _COUNTS = range(10**9)
+# In points: far more than a game can hold.
+_MOST_LUCK = 10**6
 _PLACES = range(1, MAX_PLAYERS + 1)
 
 
@@ -67,5 +69,5 @@ def _result(seat: Fields) -> tuple[Any, ...]:
         seat.word("bot", Bot) if "bot" in given else None,
         seat.whole("place", _PLACES) if "place" in given else None,
         given.get("scores"),
-        *[seat.number(key) if key in given else None for key in ("luck", "lost")],
+        *[seat.number(key, _MOST_LUCK) if key in given else None for key in ("luck", "lost")],
     )
