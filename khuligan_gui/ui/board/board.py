@@ -83,6 +83,8 @@ class Board(QWidget):
         self._arranged_for: object = None
         # A screen may put its own here, before the first `show_turn`.
         self.arranged = arranged
+        # The sheet takes the tray's place whatever the dice were.
+        self.is_sheet_first = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
         self._arrange()
@@ -217,14 +219,14 @@ class Board(QWidget):
         self.buttons.setVisible(turn.second is None)
         # While dice lie in the rack, the tiles go onto the felt instead.
         is_on_felt = turn.phase in (Phase.ENTER, Phase.WRITE)
-        self.tray.show_rack(is_on_felt or not turn.tiles)
+        self.tray.show_rack(is_on_felt or not turn.tiles or turn.phase is Phase.PICK)
         self.tiles.show_offers(turn.tiles, self._appearance.skin.dice)
         self.tiles.setGeometry(self._spots.tiles_on_felt if is_on_felt else self._spots.tiles)
 
     def _arrange(self) -> None:
         setup = self.turn.game.setup
         has_bots = any(player.bot or player.stand_in for player in setup.players)
-        is_scorepad = setup.mode.dice is DiceFrom.SCOREPAD
+        is_scorepad = self.is_sheet_first or setup.mode.dice is DiceFrom.SCOREPAD
         seats, has_remarks = self.turn.game.position.seats, bool(self.remarks.text())
         wants = Wants(
             seats,

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.models import dates
+from khuligan_gui.models.log import THROWS
 from khuligan_gui.models.rows import LIKENESS, STACK
 from khuligan_gui.storage import series
 from khuligan_gui.storage.records import Records
@@ -200,6 +201,16 @@ def test_a_scorepad_game_is_corrected_beside_its_standings(launch):
     correct(play, 1, Sector.X, "2", "0", "Return")
     assert play.screen.places.isVisible()
     assert cells(play.screen.places) == [["1", "Boris", "20", "+10"], ["2", "Аня", "0", "−10"]]
+
+
+def test_an_earlier_game_of_real_dice_is_corrected_beside_its_log(launch):
+    play = launch(game_with_totals([1, 3], real_dice=True))
+    play.press("Return")
+    correct(play, 0, Sector.ONE, "4", "Return")
+    assert (play.board.tray.isVisible(), play.screen.log.isVisible()) == (False, True)
+    log = play.screen.log.model()
+    assert "corrected" in log.index(0, 0).data().lower()
+    assert log.index(1, 0).data(THROWS)
 
 
 def test_the_game_that_is_still_on_the_table_is_corrected_there(launch):

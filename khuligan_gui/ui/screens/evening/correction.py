@@ -13,6 +13,7 @@ from khuligan_gui.i18n import _
 from khuligan_gui.models import dates
 from khuligan_gui.storage.tables.evenings import played_at
 from khuligan_gui.ui.board.board import Board
+from khuligan_gui.ui.board.log_view import LogView
 from khuligan_gui.ui.shell.navigator import Navigator, Screen
 from khuligan_gui.ui.widgets.panels import Card
 from khuligan_gui.ui.widgets.rows_view import RowsView
@@ -37,8 +38,11 @@ class CorrectionScreen(Screen):
         layout.addWidget(board)
         self.places = RowsView((1, 0), 1.1)
         self.places.setAccessibleName(_("Final standings"))
-        self._side = Card(heading(_("Final standings")), (self.places, 1))
-        self._side.setParent(board)
+        self.log = LogView(controller.shown)
+        self.log.setAccessibleName(_("Log"))
+        parts = (heading(_("Final standings")), (self.places, 2), heading(_("Log")), (self.log, 3))
+        board.is_sheet_first = True
+        board.set_side(Card(*parts))
         board.intended.connect(play.act)
         play.changed.connect(self.refresh)
         controller.shown.stepped.connect(self.corrected)
@@ -71,12 +75,9 @@ class CorrectionScreen(Screen):
         follows = _("Totals, places and chips follow each correction.")
         self.board.remark(f"{dates.moment(played_at(game))} · {follows}")
         self.board.show_turn(now)
-        if now.phase is Phase.PICK and (self.board.hasFocus() or self.board.tray.hasFocus()):
+        if now.phase is Phase.PICK and self.board.hasFocus():
             # The sheet is all that there is to use here.
             self.board.sheet.setFocus()
-        # Only the scorepad has room for it.
-        self._side.setVisible(self.board.tray.isHidden())
-        self.board.set_side(self._side if self.board.tray.isHidden() else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
