@@ -110,6 +110,7 @@ class Program(QObject):
         self.recording.edited.connect(self.controller.follow_records)
         self.language.changed.connect(self._retranslate)
         self.solving.failed.connect(self._solver_failed)
+        self.solving.advised.connect(self._solver_advised)
 
     def _follow_screen(self) -> None:
         is_covered = self.window.is_covered
@@ -154,6 +155,9 @@ class Program(QObject):
             )
 
         self.window.notices.post("solver", worded)
+
+    def _solver_advised(self) -> None:
+        self.window.notices.withdraw("solver")
 
     def _may_close(self) -> bool:
         saving = self.saving

@@ -38,6 +38,7 @@ class Bots(QObject):
         controller.moving.connect(self._cancel)
         controller.shown.changed.connect(self._plan)
         controller.replaced.connect(self.begin)
+        solving.advised.connect(self._trust_solver)
 
     def begin(self) -> None:
         game, self._asks_again_at = self._controller.game, 0.0
@@ -61,6 +62,9 @@ class Bots(QObject):
     def hurry(self) -> None:
         self._pause.stop()
         self._move_if_ready()
+
+    def _trust_solver(self) -> None:
+        self._asks_again_at = 0.0
 
     def _cancel(self) -> None:
         self._position = self._choice = None

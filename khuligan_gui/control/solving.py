@@ -35,6 +35,8 @@ class _Question(NamedTuple):
 class Solving(QObject):
     # The details, for the error log.
     failed = Signal(str)
+    # It has given advice, so an earlier failure is over.
+    advised = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -144,6 +146,8 @@ class Solving(QObject):
         if isinstance(answer, Failure):
             self.failed.emit(answer.details)
             answer = None
+        elif asked and asked.topic is Topic.ADVICE:
+            self.advised.emit()
         if asked and is_wanted:
             asked.then(answer)
         self._ask_next()

@@ -102,7 +102,7 @@ def _on_throwing() -> tuple[Teaching, ...]:
 def _on_keeping() -> tuple[Teaching, ...]:
     return (
         Teaching(
-            _("X is declared. A Hooligan is 1 2 3 4 5 or 2 3 4 5 6. What do both of them need?"),
+            _("X is declared. A Hooligan is 1-2-3-4-5 or 2-3-4-5-6. What do both of them need?"),
             _("Keep one each of 2, 3, 4 and 5."),
         ),
         Teaching(_("Three 4s look handsome. Do they help?"), _("Never keep two of a kind in X.")),

@@ -73,7 +73,7 @@ def why(advice: Advice, position: Position, played: Choice | None = None) -> str
     greediest = max(others, key=lambda option: traded[option.choice].now)
     mine, tempting = traded[best.choice], traded[greediest.choice]
     if not isinstance(best.choice, Declare):
-        return f"{_both_sides(richest, traded[richest.choice])} {_rival(best, mine)}"
+        return _for_a_new_throw(richest, traded[richest.choice], best, mine)
     if isinstance(greediest.choice, Declare) and tempting.now > mine.now:
         return f"{_both_sides(best, mine)} {_rival(greediest, tempting)}"
     if best.straight == 1:
@@ -104,6 +104,13 @@ def _rival(option: Option, trade: Trade) -> str:
     else:
         text = _("Sector {sector} gains {points} ({now} now, {later} if saved).")
     return _filled(text, option, trade)
+
+
+def _for_a_new_throw(declared: Option, trade: Trade, thrown: Option, mine: Trade) -> str:
+    """A loss is advised here, so it must be clear that it is the smaller one."""
+    is_smaller_loss = trade.gain < mine.gain < 0
+    only = _filled(_("A new throw loses only {points}."), thrown, mine)
+    return f"{_both_sides(declared, trade)} {only if is_smaller_loss else _rival(thrown, mine)}"
 
 
 def _for_a_straight(best: Option, rival: Option) -> str:

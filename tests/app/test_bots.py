@@ -92,3 +92,16 @@ def test_masters_play_on_without_a_solver_and_say_so_once(launch, solving, monke
     play.click("Dismiss")
     wait_until(lambda: play.position.finished)
     assert play.notices == []
+
+
+def test_the_notice_goes_once_the_solver_answers_again(launch, solving, monkeypatch):
+    solving.close()
+    with monkeypatch.context() as broken:
+        broken.setattr("sys.executable", "no-such-python")
+        play = launch(game_of("", [MASTER, "A", "B"]))
+        wait_until(lambda: play.position.seat == 1 and not play.shown.staged)
+    assert play.notices
+    play.throw("6 6 6 6 1")
+    play.press("H")
+    wait_until(lambda: play.program.coach.hint)
+    assert play.notices == []

@@ -108,6 +108,9 @@ CLAIMS = {
     GAIN + "Sector # loses # (# now, # if saved).": declares(1, -1),
     GAIN + "Sector # gains # (# now, # if saved).": declares(1, 1),
     LOSS + "A new throw loses #.": or_throws(-1, -1),
+    LOSS + "A new throw loses only #.": lambda f, *figures: (
+        or_throws(-1, -1)(f, *figures) and f.best == f.of(None)
+    ),
     GAIN + "A new throw loses #.": or_throws(1, -1),
     "The straight is on the table: a sure # now, against # if X is saved.": lambda f, now, cost: (
         is_straight(f.position.frame.dice)

@@ -90,7 +90,7 @@ class Plaques(QWidget):
         if usual >= em(self, _NARROWEST):
             usual, x, places = min(usual, em(self, _WIDEST)), 0, {}
             for seat in order:
-                wide = round((usual + gap) * _LARGER - gap if seat == first else usual)
+                wide = int((usual + gap) * _LARGER - gap if seat == first else usual)
                 high = (
                     min(height, wide * 0.32) if seat == first else min(height * 0.78, wide * 0.34)
                 )

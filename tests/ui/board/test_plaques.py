@@ -1,11 +1,14 @@
 """The plaques and the sheet's headings: who is who."""
 
+import pytest
+from PySide6.QtCore import QPoint
+
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.ui.board.bubble import Bubble
 from khuligan_gui.wording.names import shortened
 from khuligan_gui.wording.terms import place_name
-from tests.games import game_of
+from tests.games import game_of, random_game
 
 
 def test_the_plaques_stand_as_the_columns_do_whoever_starts(launch):
@@ -37,3 +40,26 @@ def test_a_remark_stays_under_its_speaker_when_the_turn_passes(launch):
     play.throw("1 1 1")
     assert plaques.of(1).x() < before[0]
     assert bubble.x() < before[1]
+
+
+@pytest.mark.parametrize(("seats", "is_shown"), [(2, True), (3, True), (6, False)])
+def test_a_last_remark_hides_neither_who_won_nor_anyones_total(launch, seats, is_shown):
+    play = launch(random_game(1, seats))
+    play.window.resize(1280, 800)
+    play.activate()
+    bubble, board = Bubble(play.board), play.board
+    bubble.say(1, "I had to go in for supper anyway.")
+    parts = (board.ending.finale, board.paper, *board.plaques.plaques)
+    areas = [part.rect().translated(part.mapTo(board, QPoint())) for part in parts]
+    assert bubble.isVisible() == is_shown
+    assert not (is_shown and any(area.intersects(bubble.geometry()) for area in areas))
+
+
+@pytest.mark.parametrize("seats", [4, 5])
+def test_the_last_plaque_is_whole_at_any_width(launch, seats):
+    play = launch(random_game(1, seats, stop=9))
+    plaques = play.board.plaques
+    for width in range(800, 812):
+        play.window.resize(width, 560)
+        play.activate()
+        assert plaques.rect().contains(plaques.of(seats - 1).geometry())
