@@ -1,5 +1,6 @@
 """How reading a game grows with its players: python -m tests.trials.growth"""
 
+import time
 import timeit
 import tracemalloc
 
@@ -18,7 +19,9 @@ def memory_to_read(data):
 
 
 def milliseconds(work, subject):
-    return 1000 * min(timeit.repeat(lambda: work(subject), "gc.enable()", number=1, repeat=5))
+    return 1000 * min(
+        timeit.repeat(lambda: work(subject), "gc.enable()", time.process_time, number=1, repeat=5)
+    )
 
 
 if __name__ == "__main__":
