@@ -66,8 +66,8 @@ class Tournaments:
             return game
         # Trouble with the records says nothing against it.
         if self.recording.read(partial(self._take_up, game), True):
-            self._followed = game
-            return game
+            self._followed = self._further(game)
+            return self._followed
         ordinary = game._replace(setup=game.setup._replace(kind=""))
         return ordinary if game.position.finished else uncounted(game)
 
@@ -84,6 +84,14 @@ class Tournaments:
         how(records, tournament_id)
         if self.live and self.live.id == tournament_id:
             self.live = self._followed = None
+
+    def _further(self, game: Game) -> Game:
+        """The next move of a copy that is behind its table would wipe the table's later ones."""
+        spot = self.live and self.live.spot_of(game.id)
+        kept = self.live.at(spot).unfinished if self.live and spot else None
+        moves = game.history.moves
+        is_behind = kept and moves == kept.history.moves[:-1][: len(moves)]
+        return kept if kept and is_behind else game
 
     def _take_up(self, game: Game, records: Records) -> bool:
         found = tournaments.get(records, game.series)

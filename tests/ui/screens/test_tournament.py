@@ -329,3 +329,12 @@ def test_enter_still_answers_a_card_after_a_click_beside_its_buttons(hosting):
     host.click(host.dialog, QPoint(2, 2))
     host.press("Return")
     assert host.dialog is None
+
+
+def test_a_copy_that_is_behind_its_table_goes_on_from_where_the_table_stands(hosting, launch):
+    host = hosting()
+    host.press("Return")
+    behind = host.game
+    host.program.controller.play(Score(Sector(4), 12))
+    host.kill()
+    assert launch(behind).moves == ["score 4 12"]
