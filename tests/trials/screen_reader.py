@@ -7,6 +7,7 @@ tests/support/orca.py lists the other needs. No other Orca may be running.
 import re
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -83,15 +84,10 @@ def look_round(player, game):
 
 
 def unheard(game, heard):
-    """The moves that were not told, in their order."""
-    missed, place = [], 0
-    for number in range(game.history.cursor):
-        words = plain(events.spoken(game, game.history.step(number)))
-        if (found := heard.find(words, place)) < 0:
-            missed.append(words)
-        else:
-            place = found + len(words)
-    return missed
+    """The moves that were told less often than they were made."""
+    steps = map(game.history.step, range(game.history.cursor))
+    made = Counter(plain(events.spoken(game, step)) for step in steps)
+    return [words for words, times in made.items() for _missed in range(times - heard.count(words))]
 
 
 def main(language="en", root=None):

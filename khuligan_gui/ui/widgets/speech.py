@@ -36,7 +36,7 @@ class Speech(QObject):
         if text := " ".join(filter(None, parts)):
             for voice in self._owner.window().children():
                 if isinstance(voice, Voice):
-                    voice.say(text)
+                    voice.say(*filter(None, parts))
             self.said.emit(text)
 
 
@@ -58,8 +58,9 @@ class Voice(QObject):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
 
-    def say(self, text: str) -> None:
-        self._waiting = [*(earlier for earlier in self._waiting if earlier not in text), text]
+    def say(self, *parts: str) -> None:
+        """A part that is still waiting is said once, in its later place."""
+        self._waiting = [*(earlier for earlier in self._waiting if earlier not in parts), *parts]
         if not self._pause.isActive():
             self._pause.start(0)
 

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from khuligan_gui.core.question import Subject
 from khuligan_gui.ui.shell.navigator import Place
+from tests.support.driver import wait_until
 from tests.support.tour import names_in, tour
 
 Text, Role = QAccessible.Text, QAccessible.Role
@@ -49,6 +51,13 @@ def test_tab_goes_round_every_screen_and_each_stop_is_named(launch):
             if is_button and takes_tab and not is_reached(widget, stops):
                 faults.append((name, "not reached", widget.accessibleName()))
     assert (places, faults) == (set(Place), [])
+
+
+def test_a_lesson_says_its_question_once(launch):
+    play = launch()
+    play.click(play.menu("learn").lessons[Subject.SCORE])
+    wait_until(lambda: play.board.turn.is_choosing)
+    assert play.heard.count(play.board.turn.prompt) == 1
 
 
 def test_a_card_says_its_own_words(launch):
