@@ -40,11 +40,11 @@ def standing_rows(game: Game) -> Rows:
 
 
 def ending_rows(game: Game) -> Rows:
-    """The standings, and from the second game on, how each player's evening is going."""
+    """The standings, and from the second game on, the evening's wins or its unpaid chips."""
     rows = standing_rows(game)
     if game.earlier:
         evening = {person(tally.name): tally for tally in game.evening}
-        rows[0].append(_("Evening’s chips") if game.payouts else _("Evening’s wins"))
+        rows[0].append(_("To settle") if game.payouts else _("Evening’s wins"))
         people = game.people
         for row, standing in zip(rows[1:], standings(game.position), strict=True):
             tally = evening.get(person(people[standing.seat]), Tally(""))
@@ -58,7 +58,7 @@ def ending_notes(game: Game) -> list[tuple[str, ...]]:
         return [()]
     texts = [_("chips: {count}")] if game.payouts else []
     if game.earlier:
-        texts.append(_("evening: {count}") if game.payouts else _("wins: {count}"))
+        texts.append(_("to settle: {count}") if game.payouts else _("wins: {count}"))
     return [
         tuple(text.format(count=count) for text, count in zip(texts, row[3:], strict=True))
         for row in ending_rows(game)[1:]

@@ -13,6 +13,7 @@ from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.waiting import Waiting
 from khuligan_gui.wording import evening as words
+from khuligan_gui.wording import sheets
 from khuligan_gui.wording.document import Table
 from tests.games import game_of, game_with_totals, random_game
 from tests.storage.evenings import owed, played
@@ -178,6 +179,17 @@ def test_a_correction_after_settling_and_a_rematch_is_a_new_debt(launch, home):
     assert (play.autosave.id, play.moves) == (live.id, ["throw 4 4 1 2 6"])
     assert {tally.name: tally.chips for tally in play.game.evening} == {"P1": 20, "P2": -20}
     assert Records(home).game(first.id).played == "2020-03-01T20:00:01+00:00"
+
+
+def test_the_podium_does_not_call_what_is_unpaid_the_evenings_chips(launch):
+    scores = [f"score {sector} {points}" for sector in "123456X" for points in (0, 0)]
+    play = launch(game_of(["score 1 1", *scores[1:]], stakes=POT, scorepad=True))
+    play.click(play.menu("evening").debts.settle)
+    play.answer("All is paid")
+    play.press("Esc", "Return")
+    for move in ["score 1 1", *scores[1:]]:
+        play.press(*move.split()[1:], "Return")
+    assert sheets.ending_notes(play.game)[0] == ("chips: +10", "to settle: +10")
 
 
 def test_an_impossible_correction_is_refused_and_the_screen_outlives_a_language(launch, home):

@@ -245,6 +245,15 @@ def test_the_big_screen_turns_through_everyone_and_follows_the_records(hosting):
     assert (len(set(seen)), seen[0], host.screen.page) == (40, "P0", 0)
 
 
+def test_the_button_that_fills_the_screen_then_offers_to_leave_it(hosting):
+    host = hosting()
+    host.click("Big screen")
+    host.click("Full screen")
+    assert host.window.isFullScreen()
+    host.click("Leave full screen")
+    assert (host.window.isFullScreen(), host.screen.full.title) == (False, "Full screen")
+
+
 def test_details_that_make_no_sense_are_explained(hosting):
     host = hosting()
     records = Records(host.home)

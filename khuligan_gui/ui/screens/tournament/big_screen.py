@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from khuligan_gui.control.preferences import Preferences
 from khuligan_gui.core.tournament.standings import Line, standings
@@ -96,6 +96,14 @@ class BigScreen(Page):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._label_full()
+
+    def _label_full(self) -> None:
+        is_full = self.window().isFullScreen()
+        self.full.label(_("Leave full screen") if is_full else _("Full screen"))
+
     def _show_page(self) -> None:
         count = len(self.sheets)
         self.page %= count
@@ -125,6 +133,7 @@ class BigScreen(Page):
         window = self.window()
         self._was_windowed = not window.isFullScreen()
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._label_full()
 
     def _set_out(self) -> None:
         now = self._tournament
