@@ -52,5 +52,5 @@ FAULTS = {
     import_in_pieces: (("exchange", "an import", 40), "result"),
     no_results_of_tables: (("tournament", "typing totals", 8), "tournament"),
     no_progress: (("daily", "a throw in the daily game", 6), "daily try"),
-    puzzles_noted_twice: (("puzzles", "a puzzle", 6), "puzzles"),
+    puzzles_noted_twice: (("puzzles", "a puzzle", 10), "puzzles"),
 }
