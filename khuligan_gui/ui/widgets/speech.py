@@ -11,8 +11,6 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessible
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenuBar, QTableView, QWidget
 from shiboken6 import isValid
 
-from khuligan_gui.models.rows import SPOKEN, Index
-
 HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 # A reader names a new focus first. Words that came just after it would be cut off, or said twice.
 AFTER_FOCUS_MS = 500
@@ -154,6 +152,9 @@ class _Speaker:
             self.widget.setAccessibleDescription(self._own)
 
     def _describe_cell(self, text: str) -> None:
+        # Imported here: the first screen has no table.
+        from khuligan_gui.models.rows import SPOKEN
+
         assert isinstance(self.widget, QAbstractItemView)
         self.widget.model().setProperty(SPOKEN, text)
         _tell_of_cell(self.widget, self.cell, QAccessible.Event.DescriptionChanged)
@@ -164,7 +165,9 @@ def _current_cell(widget: QWidget) -> QModelIndex:
     return widget.currentIndex() if isinstance(widget, QAbstractItemView) else QModelIndex()
 
 
-def _tell_of_cell(view: QWidget, cell: Index, kind: QAccessible.Event) -> None:
+def _tell_of_cell(
+    view: QWidget, cell: QModelIndex | QPersistentModelIndex, kind: QAccessible.Event
+) -> None:
     if not cell.isValid():
         return
     event, child = QAccessibleEvent(view, kind), cell.row()
