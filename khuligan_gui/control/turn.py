@@ -101,7 +101,7 @@ class Turn(NamedTuple):
         # Were a click lost on the scorepad, the points typed next would be taken for a sector.
         is_scorepad = game.setup.mode.dice is DiceFrom.SCOREPAD and not position.finished
         if is_scorepad and not game.bots_only and (self.is_staged or game.bot_to_move):
-            return Early(Cell(seat, sector))
+            return None if cell else Early(Cell(seat, sector))
         if seat != position.to_move:
             return Cell(seat, sector) if is_scorepad and not game.bots_only else None
         if self.phase in (Phase.PICK, Phase.WRITE):

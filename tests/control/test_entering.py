@@ -98,3 +98,10 @@ def test_the_points_typed_after_a_used_sector_are_not_taken_for_another_sector(s
     play.press(*"412", "enter")
     assert play.moves == ["score 4 12"]
     assert "already played sector 4" in play.turn.prompt
+
+
+def test_a_correction_in_a_bots_turn_opens_no_way_to_write_the_bots_score(sit, slow_bots):
+    slow_bots()
+    play = sit(game_of("score 4 12", ["Аня", Player("Bot", Bot.NOVICE)], scorepad=True))
+    pick(play, 0, 4)
+    assert play.turn.for_cell(1, Sector.X) is None
