@@ -103,7 +103,7 @@ def slow_bots(monkeypatch):
 def saved(tmp_path):
     """A saved game of Vera and Gleb, one frame in."""
     from khuligan_gui.storage.game_file import write_game
-    from tests.games import game_of
+    from tests.support.games import game_of
 
     path = tmp_path / "Мои игры" / "A&B вечер.khuligan"
     path.parent.mkdir()

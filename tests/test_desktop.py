@@ -10,7 +10,7 @@ import pytest
 from khuligan_gui import desktop
 from khuligan_gui.control import less_motion
 from khuligan_gui.storage.folders import PORTABLE_FOLDER, data_folder
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 THEME, PORTAL = "QT_QPA_PLATFORMTHEME", "xdgdesktopportal"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from khuligan_gui.storage.game_file import decode
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 

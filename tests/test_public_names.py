@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.games import DATA
 from tests.public_names import described
+from tests.support.games import DATA
 
 MAY_RISE = {"VERSION", "LATEST", "COLOURS", "PORTRAITS", "ANYONES_PORTRAITS", "ALL_STARS"}
 

@@ -7,8 +7,8 @@ from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.storage.game_file import write_game
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_of
 from tests.support.driver import wait_until
+from tests.support.games import game_of
 
 MASTER = Player("Master", Bot.MASTER)
 ALL_BOTS = [Player(bot.value, bot) for bot in Bot]

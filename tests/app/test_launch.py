@@ -12,8 +12,8 @@ from khuligan_gui.core.deal import dealt
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.ui.shell.error_message import ErrorMessage
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import ROOT, game_of
 from tests.support.driver import wait_until
+from tests.support.games import ROOT, game_of
 
 UNDER_WAY = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 
@@ -167,7 +167,7 @@ def test_an_error_in_the_real_program_reaches_that_message(home):
 
 WITH_EVERY_HELP = """
 from tests.support.driver import Driver, wait_until
-from tests.games import game_of
+from tests.support.games import game_of
 from khuligan_gui.control import bots, play, solving
 from khuligan_gui.core.players import Bot, Player
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 # To go past it, first try importing the new code where it is first used.
 MOST_MODULES = 215

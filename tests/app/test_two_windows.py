@@ -8,8 +8,8 @@ import pytest
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.wording.sheets import standings_text
-from tests.games import ROOT, game_of, game_with_totals
 from tests.support.driver import wait_until
+from tests.support.games import ROOT, game_of, game_with_totals
 
 UNDER_WAY = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 POT = Stakes(Payout.POT, 5)

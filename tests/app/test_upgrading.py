@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from khuligan_gui.app import upgrading
 from khuligan_gui.storage.tables import upgrade
-from tests.games import DATA
 from tests.support.driver import wait_until
+from tests.support.games import DATA
 
 
 def cards():

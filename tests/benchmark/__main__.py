@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmark import outside, solver
-from tests.games import ROOT
+from tests.support.games import ROOT
 from tests.support.screen import display
 
 

@@ -15,7 +15,7 @@ from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.records import Records, insert
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_with_totals, random_game
+from tests.support.games import game_with_totals, random_game
 
 GAMES, IN_AN_EVENING = 10_000, 5
 

@@ -20,7 +20,7 @@ from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.shell.navigator import Place
 from tests.benchmark.records import first_release
-from tests.games import random_game
+from tests.support.games import random_game
 
 _FRAME_SECONDS = 1 / 60
 

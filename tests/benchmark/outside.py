@@ -12,7 +12,7 @@ from statistics import median
 import psutil
 
 from khuligan_gui.storage.game_file import write_game
-from tests.games import ROOT, game_of
+from tests.support.games import ROOT, game_of
 from tests.support.screen import display, press, running
 
 _STARTS = 9

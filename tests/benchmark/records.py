@@ -21,7 +21,7 @@ from khuligan_gui.core.standings import winners
 from khuligan_gui.storage.database import MIGRATIONS
 from khuligan_gui.storage.game_file import encode
 from khuligan_gui.storage.records import Records
-from tests.games import ROOT, random_game
+from tests.support.games import ROOT, random_game
 
 SEATS = 4
 PEOPLE = 40

@@ -24,8 +24,8 @@ from khuligan_gui.core.question import Subject
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.standings import winners
 from khuligan_gui.solver.simulation import play_out, simulate
-from tests.games import SEATED, random_game
 from tests.solver.positions import bots_game, position_of, sheet, throws
+from tests.support.games import SEATED, random_game
 
 NOVICE, REGULAR, MASTER = Bot
 

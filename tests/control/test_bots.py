@@ -11,8 +11,8 @@ from khuligan_gui.control.intents import Verb
 from khuligan_gui.control.turn import Phase
 from khuligan_gui.control.worker import Topic
 from khuligan_gui.core.players import Bot, Player
-from tests.games import game_of, random_game
 from tests.support.driver import wait_until
+from tests.support.games import game_of, random_game
 
 MASTER = Player("Master", Bot.MASTER)
 MASTERS = [MASTER, Player("Other", Bot.MASTER)]

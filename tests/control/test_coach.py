@@ -5,8 +5,8 @@ import pytest
 from khuligan_gui.control.intents import Verb
 from khuligan_gui.control.turn import Phase
 from khuligan_gui.solver.advice import advise
-from tests.games import game_of
 from tests.support.driver import wait_until
+from tests.support.games import game_of
 
 SIXES = "throw 6 6 6 6 1"
 NEARLY = "throw 2 3 4 5 5; declare X"

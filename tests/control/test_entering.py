@@ -8,7 +8,7 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals
+from tests.support.games import game_of, game_with_totals
 
 
 def pick(play, seat, sector):

@@ -11,7 +11,7 @@ from khuligan_gui.core.moves import Declare, IllegalMove
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.undo import redo, undo
 from khuligan_gui.storage.statistics import game_count
-from tests.games import changing_game, game_of, game_with_totals, random_game
+from tests.support.games import changing_game, game_of, game_with_totals, random_game
 
 LAST_THROW = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 

@@ -17,7 +17,7 @@ from khuligan_gui.core.moves import (
 from khuligan_gui.core.players import MAX_PLAYERS, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.standings import standings, winners
-from tests.games import SEATED, changing_game, game_of, game_with_totals
+from tests.support.games import SEATED, changing_game, game_of, game_with_totals
 
 LATE = ["A", "B", Player("C", late=True), Player("D", late=True)]
 TWO_ROUNDS = "score 1 1; score 1 2; score 2 4; score 2 6"

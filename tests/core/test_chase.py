@@ -10,7 +10,7 @@ from khuligan_gui.core.dice import FACES, ROUNDS, SECTORS, Sector
 from khuligan_gui.core.history import Step
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.core.players import Player
-from tests.games import SEATED, changing_game, game_of
+from tests.support.games import SEATED, changing_game, game_of
 
 RULES = [
     SEATED,

@@ -9,7 +9,7 @@ from khuligan_gui.core.question import Question, Subject
 from khuligan_gui.core.retries import Retry, Try
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.solver.advice import advise
-from tests.games import changing_game, random_game
+from tests.support.games import changing_game, random_game
 
 DAY = date(2026, 3, 10)
 

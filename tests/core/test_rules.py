@@ -15,7 +15,7 @@ from khuligan_gui.core.moves import (
 )
 from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.core.standings import standings, winners
-from tests.games import SEATED, game_of, game_with_totals, random_game
+from tests.support.games import SEATED, game_of, game_with_totals, random_game
 
 any_rules = st.builds(
     Rules,

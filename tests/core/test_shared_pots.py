@@ -7,7 +7,7 @@ import pytest
 from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.moves import Correct
 from khuligan_gui.core.stakes import Payout, Stakes
-from tests.games import changing_game, game_with_totals
+from tests.support.games import changing_game, game_with_totals
 
 
 @pytest.mark.parametrize(

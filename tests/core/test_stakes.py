@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from khuligan_gui.core.evening import Tally, transfers
 from khuligan_gui.core.players import MAX_NAME, distinct_names, person
 from khuligan_gui.core.stakes import Payout, Stakes
-from tests.games import game_with_totals
+from tests.support.games import game_with_totals
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

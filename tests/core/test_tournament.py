@@ -10,7 +10,7 @@ from khuligan_gui.core.tournament import course
 from khuligan_gui.core.tournament.draw import draw, table_sizes
 from khuligan_gui.core.tournament.standings import finalists, standings, winners
 from khuligan_gui.core.tournament.state import Spot, Terms, points_for
-from tests.tournaments import begun, played_out, typed
+from tests.support.tournaments import begun, played_out, typed
 
 
 def repeats(rounds):

@@ -1,7 +1,7 @@
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.core.undo import Undo, redo, undo
-from tests.games import game_of, game_with_totals
+from tests.support.games import game_of, game_with_totals
 
 FRAME = "throw 4 4 1 2 6; declare 4; throw 4 3 3; throw 1 5"
 WITH_BOT = ["Аня", Player("Robot", Bot.REGULAR)]

@@ -6,7 +6,7 @@ from khuligan_gui.core.moves import TableMove
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.core.undo import Undo, redo, reopened, undo
-from tests.games import changing_game, game_of
+from tests.support.games import changing_game, game_of
 
 FRAME = "throw 4 4 1 2 6; declare 4; throw 4 3 3; throw 1 5"
 POT = Stakes(Payout.POT, 1)

@@ -8,7 +8,7 @@ from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.models.log import THROWS, Log
 from khuligan_gui.models.rows import Role, RowsModel
 from khuligan_gui.models.scoresheet import TOTAL_ROW, Kind, Scoresheet
-from tests.games import changing_game, game_of, random_game
+from tests.support.games import changing_game, game_of, random_game
 
 
 def watched(model):

@@ -13,7 +13,7 @@ from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.seats import BySeat
 from khuligan_gui.core.sheet import Sheet
 from khuligan_gui.solver.simulation import play_out
-from tests.games import SEATED
+from tests.support.games import SEATED
 
 
 def sheet(labels, total=0):

@@ -8,8 +8,8 @@ from khuligan_gui.solver import mistakes
 from khuligan_gui.solver.advice import advise, prepare
 from khuligan_gui.solver.duel import duel_for
 from khuligan_gui.solver.findings import Option
-from tests.games import cases, game_of_case, random_game
 from tests.solver.positions import position_of, sheet
+from tests.support.games import cases, game_of_case, random_game
 
 
 @pytest.mark.parametrize("case", cases("hints"))

@@ -14,8 +14,8 @@ from khuligan_gui.solver.review import review
 from khuligan_gui.solver.simulation import play_out
 from khuligan_gui.wording import verdicts
 from khuligan_gui.wording.reasons import why
-from tests.games import SEATED, changing_game, game_of
 from tests.solver.positions import throws
+from tests.support.games import SEATED, changing_game, game_of
 
 HOUSE = Rules(round_straight=True, served_bonus=15)
 LATE = Player("C", late=True)

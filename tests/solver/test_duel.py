@@ -10,8 +10,8 @@ from khuligan_gui.solver.advice import advise
 from khuligan_gui.solver.duel import Duel, duel_for
 from khuligan_gui.solver.odds import ENDINGS_OF, odds_for
 from khuligan_gui.solver.points import points_for
-from tests.games import SEATED, game_with_totals, random_game
 from tests.solver.positions import position_of, sheet, throws
+from tests.support.games import SEATED, game_with_totals, random_game
 
 
 def chances(position):

@@ -11,8 +11,8 @@ from khuligan_gui.solver import review
 from khuligan_gui.solver.findings import Option
 from khuligan_gui.solver.grades import Grade, Graded, accuracy, grade
 from khuligan_gui.wording.verdicts import cost
-from tests.games import changing_game, game_of, random_game
 from tests.solver.positions import bots_game
+from tests.support.games import changing_game, game_of, random_game
 
 
 def option(points, win=None, is_mistake=False):

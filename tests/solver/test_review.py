@@ -7,8 +7,8 @@ from khuligan_gui.core.rules import CLASSIC, Rules
 from khuligan_gui.solver.advice import advise
 from khuligan_gui.solver.reply import PLANNED_SEATS
 from khuligan_gui.solver.review import accounts, graph, review
-from tests.games import game_of, game_with_totals, random_game
 from tests.solver.positions import bots_game
+from tests.support.games import game_of, game_with_totals, random_game
 
 HOUSE = Rules("seated", False, False, False, 100)
 

@@ -2,7 +2,7 @@
 
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import series, statistics
-from tests.games import game_with_totals
+from tests.support.games import game_with_totals
 
 POT = Stakes(Payout.POT, 10)
 

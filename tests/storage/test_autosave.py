@@ -6,7 +6,7 @@ import pytest
 from khuligan_gui.storage.autosave import Autosave, Kept
 from khuligan_gui.storage.errors import Unreadable
 from khuligan_gui.storage.settings import Settings, SettingsFile, Theme
-from tests.games import game_of, game_with_totals
+from tests.support.games import game_of, game_with_totals
 
 
 @pytest.fixture

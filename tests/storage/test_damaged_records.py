@@ -11,8 +11,8 @@ from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Records, insert
 from khuligan_gui.storage.rescue.pages import Pages
-from tests.games import DATA, random_game
 from tests.storage.evenings import POT, everything
+from tests.support.games import DATA, random_game
 
 PAGE = 4096
 GAMES = 60

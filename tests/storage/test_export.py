@@ -14,8 +14,8 @@ from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.game_file import decode, encode
 from khuligan_gui.storage.records import Records
-from tests.games import changing_game, game_of
 from tests.storage.evenings import POT, everything, owed, played
+from tests.support.games import changing_game, game_of
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.game_file import BadMoveError, decode, encode, read_game
 from khuligan_gui.storage.json_file import MAX_BYTES
-from tests.games import game_of, random_game
+from tests.support.games import game_of, random_game
 
 MOVES = ["throw 4 4 1 2 6", "declare 4", "throw 4 3 3", "throw 1 5"]
 MOVES += ["throw 2 3 4 5 5", "declare X", "keep 2 3 4 5", "throw 6"]

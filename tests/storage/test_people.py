@@ -6,8 +6,8 @@ from khuligan_gui.i18n import set_language
 from khuligan_gui.storage import people, progress, series, statistics
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals
 from tests.storage.evenings import POT, carried, owed, played
+from tests.support.games import game_of, game_with_totals
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from khuligan_gui.storage import statistics
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records import Mark, Records, Variant, marks
 from khuligan_gui.storage.records_csv import as_csv, full_csv
-from tests.games import game_of, game_with_totals, random_game
 from tests.storage.evenings import POT
+from tests.support.games import game_of, game_with_totals, random_game
 
 
 @pytest.fixture

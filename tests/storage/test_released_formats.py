@@ -27,7 +27,7 @@ from khuligan_gui.storage import (
 from khuligan_gui.storage.autosave import Autosave
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Mark, Records
-from tests.games import DATA, game_with_totals
+from tests.support.games import DATA, game_with_totals
 
 SETUP = Setup(
     (Player("Аня"), Player("Robot", Bot.MASTER)),

@@ -16,7 +16,7 @@ from khuligan_gui.storage.errors import StorageError, TooNew
 from khuligan_gui.storage.game_file import PartlyRead, decode, encode
 from khuligan_gui.storage.json_file import MAX_BYTES
 from khuligan_gui.storage.unrecorded import Unrecorded
-from tests.games import DATA, ROOT, game_of, random_game
+from tests.support.games import DATA, ROOT, game_of, random_game
 
 EARLIER = (Tally("Аня", 1, 1, 70, 10), Tally("Борис", 1, 0, 50, -10))
 GAME = random_game(1, ["Аня", "Борис"], stakes=Stakes(Payout.POT, 10))._replace(earlier=EARLIER)

@@ -8,8 +8,8 @@ from khuligan_gui.core.series import Series, SeriesKind
 from khuligan_gui.storage import people, series, statistics
 from khuligan_gui.storage.game_file import decode, encode
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals, random_game
 from tests.storage.evenings import POT, carried, owed, played
+from tests.support.games import game_of, game_with_totals, random_game
 
 THREE = ("Аня", "Boris", Player("Robot", Bot.NOVICE))
 

@@ -18,8 +18,8 @@ from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.tournament_json import from_series
 from khuligan_gui.wording import tournament_paper
-from tests.games import DATA
-from tests.tournaments import played_out, stored, typed
+from tests.support.games import DATA
+from tests.support.tournaments import played_out, stored, typed
 
 
 @pytest.fixture

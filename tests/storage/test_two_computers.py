@@ -16,9 +16,9 @@ from khuligan_gui.storage import people, series, tournaments
 from khuligan_gui.storage.exchange.exporting import write_export
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.records import Records
-from tests.games import game_with_totals
 from tests.storage.evenings import carried, owed, played
-from tests.tournaments import played_out, stored
+from tests.support.games import game_with_totals
+from tests.support.tournaments import played_out, stored
 
 
 @pytest.mark.parametrize("seed", range(3))

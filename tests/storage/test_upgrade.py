@@ -12,8 +12,8 @@ from khuligan_gui.storage import people, progress, series, statistics
 from khuligan_gui.storage.exchange.importing import read_export
 from khuligan_gui.storage.game_file import read_game
 from khuligan_gui.storage.records import Records
-from tests.games import DATA, ROOT, game_with_totals
 from tests.storage.evenings import POT, carried, everything, owed
+from tests.support.games import DATA, ROOT, game_with_totals
 
 FIRST = DATA / "format-1" / "home"
 TONIGHT = {"Анна": 75, "Борис": -50, "Вера": -25}

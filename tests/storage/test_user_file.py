@@ -16,7 +16,7 @@ from khuligan_gui.storage.user_file import (
     with_suffix,
     write_user_file,
 )
-from tests.games import game_of
+from tests.support.games import game_of
 
 GAME = game_of("throw 1 1 1 2 2; declare 1")
 

@@ -13,7 +13,7 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.game_file import BadMoveError, decode, encode
 from khuligan_gui.storage.setup_json import setup_from_json, setup_to_json
-from tests.games import SEATED, cases, game_of
+from tests.support.games import SEATED, cases, game_of
 
 A, B = {"name": "A"}, {"name": "B"}
 LATE = {"name": "C", "late": True}

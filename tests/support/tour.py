@@ -13,9 +13,9 @@ from khuligan_gui.storage import people
 from khuligan_gui.storage.autosave import Kept
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.wording.yard import opponent
-from tests.games import game_of
 from tests.support.driver import wait_until
-from tests.tournaments import typed
+from tests.support.games import game_of
+from tests.support.tournaments import typed
 
 NAMES = {
     "en": "Anya, Boris, Aunt Vera, Grigory, Dasha, Alexander, Zhanna, Uncle Misha, Uncle Grisha, "

@@ -12,7 +12,15 @@ from khuligan_gui.cli import main
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.game_file import encode, read_game
 from khuligan_gui.terminal.arguments import parse
-from tests.games import DATA, ROOT, cases, changing_game, game_of, game_with_totals, random_game
+from tests.support.games import (
+    DATA,
+    ROOT,
+    cases,
+    changing_game,
+    game_of,
+    game_with_totals,
+    random_game,
+)
 
 
 @pytest.fixture

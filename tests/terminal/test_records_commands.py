@@ -9,8 +9,8 @@ import pytest
 from khuligan_gui.cli import main
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.storage.records import Records
-from tests.games import DATA, game_of, game_with_totals
 from tests.storage.evenings import POT
+from tests.support.games import DATA, game_of, game_with_totals
 
 
 @pytest.fixture

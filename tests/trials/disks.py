@@ -13,7 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.games import ROOT, game_of, game_with_totals
+from tests.support.games import ROOT, game_of, game_with_totals
 
 OWN_FILES = ("settings.json", "autosave.khuligan", "records.sqlite")
 

@@ -26,7 +26,7 @@ class Importer:
     def __init__(self, folder):
         from khuligan_gui.storage.exchange.exporting import write_export
         from khuligan_gui.storage.records import Records
-        from tests import club
+        from tests.support import club
 
         self._folder, self._file = folder, folder / "export"
         self._starts = [Records(folder / name) for name in ("empty", "full")]

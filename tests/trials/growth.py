@@ -5,7 +5,7 @@ import timeit
 import tracemalloc
 
 from khuligan_gui.storage.game_file import decode, encode
-from tests.games import random_game
+from tests.support.games import random_game
 
 
 def memory_to_read(data):

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from khuligan_gui.storage.exchange import lines
 from khuligan_gui.storage.json_file import MAX_BYTES
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 # As `ulimit -v 300000`.
 MEMORY = 300_000 * 1024

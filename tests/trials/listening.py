@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from khuligan_gui.storage.game_file import write_game
-from tests.games import game_of
+from tests.support.games import game_of
 from tests.support.screen import display, press, running
 
 RATE = 16_000

@@ -9,7 +9,7 @@ import psutil
 
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
-from tests.games import game_of
+from tests.support.games import game_of
 
 
 def run(launch, games):

@@ -16,7 +16,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 
 from resources.make import translations
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 CODE, LONGER = "xx", 1.4
 # NSIS must know the language by name.

@@ -20,7 +20,7 @@ from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.storage.records_csv import full_csv
 from khuligan_gui.wording import evening as evening_words
 from khuligan_gui.wording import tournament_paper
-from tests.club import FIRST_OPPONENT
+from tests.support.club import FIRST_OPPONENT
 
 
 def read_everything(records):

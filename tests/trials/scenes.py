@@ -21,11 +21,11 @@ from khuligan_gui.storage import people, tournaments, yard
 from khuligan_gui.storage.autosave import Kept
 from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.shell.navigator import Place
-from tests import club
-from tests.games import game_of, random_game
+from tests.support import club
 from tests.support.alone import dealt_game, match_of
 from tests.support.driver import wait_until
-from tests.tournaments import played_out
+from tests.support.games import game_of, random_game
+from tests.support.tournaments import played_out
 
 NAMES = ["Аня", "Boris", "Вера", "Gleb", "Dina", "Ed"]
 _POT, _TONIGHT = Stakes(Payout.POT, 10), "tonight"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import Rules
 from khuligan_gui.core.stakes import Payout, Stakes
-from tests.games import changing_game, game_of, random_game
+from tests.support.games import changing_game, game_of, random_game
 
 NAMES = st.sampled_from(["Аня", "Boris", "P1", "P2", "Вера"])
 RULES = st.builds(

@@ -39,9 +39,9 @@ from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import Prompt
 from khuligan_gui.ui.shell.waiting import Waiting
-from tests.club import FIRST_OPPONENT
+from tests.support.club import FIRST_OPPONENT
 from tests.support.driver import Launcher, delete_closed, wait_until
-from tests.tournaments import stored
+from tests.support.tournaments import stored
 from tests.trials.ledgers import check_chips
 from tests.trials.strategies import BOTS, GAMES, NAMES, SEEDS, SMALL
 

@@ -10,7 +10,7 @@ import pytest
 from khuligan_gui.core.cup import Cup
 from khuligan_gui.core.moves import Throw
 from khuligan_gui.storage.game_file import encode
-from tests.games import random_game
+from tests.support.games import random_game
 from tests.trials import dice, disks, fuzz, fuzz_exports, growth, long_evening
 
 

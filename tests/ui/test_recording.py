@@ -12,7 +12,7 @@ from khuligan_gui.core.undo import undo
 from khuligan_gui.storage import people, series, statistics
 from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals, random_game
+from tests.support.games import game_of, game_with_totals, random_game
 
 
 def recorded(home):

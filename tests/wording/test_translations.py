@@ -10,7 +10,7 @@ from khuligan_gui.i18n import set_language, system_language
 from khuligan_gui.wording import rules_page, terms
 from khuligan_gui.wording.numbers import decimal, percents
 from resources.make import translations
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 BINARY = asset("translations", "ru.mo").read_bytes()
 

@@ -28,9 +28,9 @@ from khuligan_gui.ui.screens.records.files import Files
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import Prompt
 from khuligan_gui.ui.widgets.overlay import top_overlay
-from tests import club
-from tests.club import FIRST_OPPONENT
-from tests.games import SEATED
+from tests.support import club
+from tests.support.club import FIRST_OPPONENT
+from tests.support.games import SEATED
 from tests.trials.kills import facts
 
 FRIENDS = (Player("Аня"), Player("Boris"))

@@ -9,7 +9,7 @@ from khuligan_gui.core.yard import Star
 from khuligan_gui.storage import daily, learning, series, statistics, tournaments, yard
 from khuligan_gui.storage.exchange.lines import SUFFIX, check_whole
 from khuligan_gui.storage.game_file import read_game
-from tests.club import FIRST_OPPONENT
+from tests.support.club import FIRST_OPPONENT
 from tests.trials.ledgers import check_chips
 
 SAVE, BACKUP = "моя игра.khuligan", f"backup{SUFFIX}"

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from khuligan_gui.control.turn import Phase
-from tests.games import game_of, game_with_totals
 from tests.support.driver import wait_until
+from tests.support.games import game_of, game_with_totals
 from tests.support.tour import POT
 
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.games import random_game
+from tests.support.games import random_game
 
 
 @pytest.mark.parametrize("log", [False, True])

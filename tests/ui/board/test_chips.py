@@ -6,7 +6,7 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import series
 from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals
+from tests.support.games import game_of, game_with_totals
 
 POT = Stakes(Payout.POT, 10)
 

@@ -6,8 +6,8 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.solver.advice import advise
 from khuligan_gui.wording.reasons import why
-from tests.games import game_of
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of
 
 SIXES = "throw 6 6 6 6 1"
 

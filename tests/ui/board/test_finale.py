@@ -7,7 +7,7 @@ import pytest
 from khuligan_gui.core.standings import standings
 from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.widgets.measures import em
-from tests.games import game_of, game_with_totals, random_game
+from tests.support.games import game_of, game_with_totals, random_game
 
 
 def ended(launch, game):

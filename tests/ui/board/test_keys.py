@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.widgets import keyboard
-from tests.games import game_of
 from tests.support.driver import Key
+from tests.support.games import game_of
 
 Modifier = Qt.KeyboardModifier
 KEYPAD, CONTROL = Modifier.KeypadModifier, Modifier.ControlModifier

@@ -8,7 +8,7 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.ui.board.bubble import Bubble
 from khuligan_gui.wording.names import shortened
 from khuligan_gui.wording.terms import place_name
-from tests.games import game_of, random_game
+from tests.support.games import game_of, random_game
 
 
 def test_the_plaques_stand_as_the_columns_do_whoever_starts(launch):

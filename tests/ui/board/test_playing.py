@@ -10,7 +10,7 @@ from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage.game_file import version_of, write_game
 from khuligan_gui.storage.records import Records
-from tests.games import game_of, game_with_totals, random_game
+from tests.support.games import game_of, game_with_totals, random_game
 
 
 def test_a_whole_game_from_the_opening_round_to_the_winner_and_a_rematch(launch):

@@ -4,8 +4,8 @@ from khuligan_gui.core.dice import Sector
 from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
-from tests.games import game_of
 from tests.support.driver import wait_until
+from tests.support.games import game_of
 
 POT = Stakes(Payout.POT, 10)
 

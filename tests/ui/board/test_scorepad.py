@@ -5,8 +5,8 @@ import pytest
 from khuligan_gui.control.hosting import Hosting
 from khuligan_gui.control.turn import Phase
 from khuligan_gui.core.players import Bot, Player
-from tests.games import game_of
 from tests.support.driver import wait_until
+from tests.support.games import game_of
 
 
 def with_bot(level=Bot.NOVICE):

@@ -9,8 +9,8 @@ from khuligan_gui.control import play as play_module
 from khuligan_gui.control.turn import Phase
 from khuligan_gui.models.scoresheet import Kind
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_of, game_with_totals
 from tests.support.driver import Key, wait_until
+from tests.support.games import game_of, game_with_totals
 
 LAST_THROW = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 

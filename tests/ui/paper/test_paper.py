@@ -17,8 +17,8 @@ from khuligan_gui.ui.paper.pages import height_of, paged, parts
 from khuligan_gui.ui.shell.waiting import Waiting
 from khuligan_gui.wording import paper
 from khuligan_gui.wording.document import Document, Heading, PageBreak, Prose, Table
-from tests.games import SEATED, game_of, game_with_totals
 from tests.support.driver import wait_until
+from tests.support.games import SEATED, game_of, game_with_totals
 
 
 @pytest.fixture

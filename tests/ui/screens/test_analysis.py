@@ -11,8 +11,8 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.solver.advice import advise
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.wording.reasons import ranked_rows, why
-from tests.games import game_of, random_game
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of, random_game
 
 
 def ranked(play):

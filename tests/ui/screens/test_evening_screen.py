@@ -15,9 +15,9 @@ from khuligan_gui.ui.shell.waiting import Waiting
 from khuligan_gui.wording import evening as words
 from khuligan_gui.wording import sheets
 from khuligan_gui.wording.document import Table
-from tests.games import game_of, game_with_totals, random_game
 from tests.storage.evenings import owed, played
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of, game_with_totals, random_game
 
 POT = Stakes(Payout.POT, 10)
 

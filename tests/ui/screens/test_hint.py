@@ -12,8 +12,8 @@ from khuligan_gui.ui.board.spreads import hinted_dice
 from khuligan_gui.ui.widgets.measures import sized, width_of
 from khuligan_gui.wording.reasons import ranked_rows, why
 from khuligan_gui.wording.terms import to_choose
-from tests.games import game_of, random_game
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of, random_game
 
 SIXES = "throw 6 6 6 6 1"
 

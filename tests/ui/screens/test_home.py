@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.games import game_with_totals
+from tests.support.games import game_with_totals
 
 
 @pytest.mark.parametrize("zoom", [100, 200])

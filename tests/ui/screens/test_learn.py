@@ -17,8 +17,8 @@ from khuligan_gui.core.question import Subject
 from khuligan_gui.storage import learning, people, statistics
 from khuligan_gui.ui.screens.learn import screen as learn_screen
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_of, random_game
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of, random_game
 
 BLUNDER = "throw 6 6 6 6 1; declare 2; throw 1 1 1 1 1; throw 1 1 1 1 1"
 SECOND_BLUNDER = "throw 5 5 5 5 1; declare 3; throw 1 1 1 1 1; throw 1 1 1 1 1"

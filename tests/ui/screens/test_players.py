@@ -2,8 +2,8 @@ from khuligan_gui.core.players import Bot, Player
 from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import people, series
-from tests.games import game_of, game_with_totals, random_game
 from tests.support.driver import wait_until
+from tests.support.games import game_of, game_with_totals, random_game
 
 POT = Stakes(Payout.POT, 10)
 THREE = ("Аня", "Boris", "Вера")

@@ -23,9 +23,9 @@ from khuligan_gui.ui.screens.records import files
 from khuligan_gui.ui.screens.records.season import typed_day
 from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.waiting import Waiting
-from tests.games import game_of, game_with_totals, random_game
 from tests.storage.evenings import everything, played
 from tests.support.driver import cells, wait_until
+from tests.support.games import game_of, game_with_totals, random_game
 
 WITH_A_BOT = random_game(1, ["Аня", Player("R", Bot.REGULAR)], CLASSIC)
 

@@ -12,8 +12,8 @@ from khuligan_gui.solver import review as solver
 from khuligan_gui.storage import people
 from khuligan_gui.storage.game_file import write_game
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import changing_game, game_of, random_game
 from tests.support.driver import cells, wait_until
+from tests.support.games import changing_game, game_of, random_game
 
 BLUNDER = "throw 6 6 6 6 1; declare 2; throw 1 1 1 1 1; throw 1 1 1 1 1"
 

@@ -12,7 +12,7 @@ from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.storage import people, series
 from khuligan_gui.storage.errors import StorageError
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_of, game_with_totals
+from tests.support.games import game_of, game_with_totals
 
 POT = Stakes(Payout.POT, 10)
 

@@ -17,7 +17,7 @@ from khuligan_gui.storage.game_file import write_game
 from khuligan_gui.storage.records import Records
 from khuligan_gui.ui.shell.navigator import Place
 from tests.support.driver import cells, wait_until
-from tests.tournaments import played_out, stored, typed
+from tests.support.tournaments import played_out, stored, typed
 
 FIRST = Spot(0, 0)
 WRITTEN = Terms(dice=DiceFrom.SCOREPAD)

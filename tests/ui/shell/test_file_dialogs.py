@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from khuligan_gui.ui.shell.prompts import Prompt
-from tests.games import ROOT, game_of
 from tests.support.driver import wait_until
+from tests.support.games import ROOT, game_of
 
 KINDS = [("save_as", ".khuligan"), ("pdf", ".pdf"), ("png", ".png"), ("pdf_blank", ".pdf")]
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 
 from khuligan_gui.storage.game_file import read_game, write_game
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import DATA, game_of
 from tests.support.driver import wait_until
+from tests.support.games import DATA, game_of
 
 UNDER_WAY = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 

@@ -13,8 +13,8 @@ from khuligan_gui.core.rules import CLASSIC
 from khuligan_gui.core.stakes import Payout, Stakes
 from khuligan_gui.ui.screens.home.doors import doors
 from khuligan_gui.ui.shell.navigator import Place
-from tests.games import game_of, game_with_totals
 from tests.support.driver import wait_until
+from tests.support.games import game_of, game_with_totals
 
 # What is the same in both languages.
 NOT_WORDS = re.compile(

@@ -12,8 +12,8 @@ from khuligan_gui.storage.game_file import encode
 from khuligan_gui.storage.records import Records
 from khuligan_gui.storage.statistics import game_count
 from khuligan_gui.ui.shell.error_message import ErrorMessage
-from tests.games import game_of, game_with_totals, random_game
 from tests.support.driver import wait_until
+from tests.support.games import game_of, game_with_totals, random_game
 
 UNDER_WAY = "throw 4 4 1 2 6; declare 4; throw 4 3 3"
 

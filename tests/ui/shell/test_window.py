@@ -13,7 +13,7 @@ from khuligan_gui.ui.shell.navigator import Place
 from khuligan_gui.ui.shell.prompts import tell
 from khuligan_gui.ui.widgets.measures import em
 from khuligan_gui.ui.widgets.text import Text
-from tests.games import ROOT, game_of, game_with_totals
+from tests.support.games import ROOT, game_of, game_with_totals
 
 THROWN = "throw 4 4 1 2 6"
 SCREENS = [
@@ -183,7 +183,7 @@ import sys
 from pathlib import Path
 from khuligan_gui.app.application import Application
 from khuligan_gui.control.solving import Solving
-from tests.games import game_of
+from tests.support.games import game_of
 from tests.support.driver import Launcher
 
 application = Application([])

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from khuligan_gui.ui.shell.notices import Notice
 from khuligan_gui.ui.widgets import speech
-from tests.games import game_of
 from tests.support.driver import wait_until
+from tests.support.games import game_of
 
 Text = QAccessible.Text
 

@@ -13,7 +13,7 @@ from khuligan_gui.scene.room import Room
 from khuligan_gui.scene.skin import TABLES, skin_of
 from khuligan_gui.ui.widgets import theme
 from khuligan_gui.ui.widgets.theme import mixed
-from tests.games import game_of
+from tests.support.games import game_of
 
 
 def on_the_screen(play):

@@ -12,7 +12,7 @@ from khuligan_gui.core.moves import Correct, Join, Keep, Leave, Score, ThrowAll
 from khuligan_gui.core.players import Player
 from khuligan_gui.core.rules import Rules
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 SEATED = Rules(opening="seated")
 

@@ -14,9 +14,9 @@ from khuligan_gui.core.tournament import course
 from khuligan_gui.core.tournament.state import Spot, Terms
 from khuligan_gui.core.yard import LADDER
 from khuligan_gui.storage import daily, learning, people, series, tournaments, yard
-from tests.games import changing_game, random_game
 from tests.support.alone import dealt_game, match_of
-from tests.tournaments import typed
+from tests.support.games import changing_game, random_game
+from tests.support.tournaments import typed
 
 FIRST_OPPONENT = next(iter(LADDER))
 
