@@ -83,6 +83,7 @@ def play_through(fault, folder):
         launch(game_with_totals([1])).quit()
         play = launch(game_of("throw 4 4 1 2 6"))
         play.program.saving.save(saved, "")
+        play.press("4")
         (damage := FAULTS[fault][0])(folder)
         if damage in GAMES_KEPT:
             play.kill()
@@ -91,7 +92,9 @@ def play_through(fault, folder):
             if damage is damage_own_files:
                 play.program.files.begin(game_of())
             else:
-                assert play.go_on().moves == ["throw 4 4 1 2 6"]
+                # The last move of a cut autosave is what was cut off.
+                kept = ["throw 4 4 1 2 6", "declare 4"][: 1 if damage is cut_tails else 2]
+                assert play.go_on().moves == kept
         play.play_to_the_end()
         if damage in GAMES_KEPT:
             assert game_count(play.program.recording.records) == GAMES_KEPT[damage]

@@ -209,7 +209,10 @@ class Errands:
         while not game.position.finished:
             game = game.play(self._next_move(game))
         if (cursor := game.history.cursor - 2) > self.game.history.cursor:
-            self.p.files.start(Kept(game.at(cursor), None, True))
+            game = game.at(cursor)
+            # A tournament stores it before the controller hears of it.
+            self.witness.say("coming", {"table": facts.copy_of(game)} | facts.of_game(self.p, game))
+            self.p.files.start(Kept(game, None, True))
         yield from self._play(20)
 
     def _next_move(self, game):
