@@ -20,6 +20,8 @@ def font(typeface: Typeface, pixels: float, weight: int = 400) -> QFont:
     found.setPixelSize(max(1, round(pixels)))
     # These are variable fonts: setWeight would only smear their thinnest form.
     found.setVariableAxis(QFont.Tag.fromString("wght"), weight)
+    # In Rubik the dice 1 2 would read as twelve. Unless it is set, the others inherit the spacing.
+    found.setWordSpacing(pixels * 0.06 if typeface is Typeface.TEXT else 0)
     # Hinting would make the width of a line jump about as the window grows.
     found.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return found

@@ -10,7 +10,7 @@ from khuligan_gui.ui.board.sheet_view import NARROWEST, SECTOR_COLUMN
 # In ems.
 _PROMPT = 3.1
 # In ems: a sheet's column has room for the hint, so that asking for one moves nothing.
-_COLUMN = 24
+_COLUMN = 24.5
 # In ems: the least height of a sheet that lies under the tray.
 _LOW_SHEET = 21
 
