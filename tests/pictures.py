@@ -1,0 +1,78 @@
+"""Makes the pictures in docs/pictures: python -m tests.pictures (needs img2webp)"""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from unittest import mock
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from khuligan_gui.control.preferences import Preferences
+from tests.gallery import pictures, studio
+from tests.support.games import ROOT
+from tests.support.tour import NAMES, names_in, played, sit
+
+FOLDER = ROOT / "docs" / "pictures"
+# The screens of the tour that the manual shows, and the table that each is shown on.
+SHOWN = {
+    "tavern": ("home", "five-players", "scorepad", "evening", "yard", "review", "learn"),
+    "veranda": ("setup", "hint", "tournament"),
+}
+# Time is slowed while the frames are taken, so that none is missed.
+_SLOWER, _FRAME_SECONDS = 6, 0.04
+
+
+def film(play, language):
+    """One throw that makes a Hooligan, from the shake to the score on the sheet."""
+
+    def is_one_short(position):
+        return position.seat == 0 and position.round > 3 and position.frame.aside == (2, 3, 4, 5)
+
+    games = (played(seed, names_in(language)[:3], is_one_short) for seed in range(1000))
+    sit(play, next(game for game in games if not game.position.finished))
+    play.load("6")
+    QTest.qWait(1000)
+    frames, began = [], time.monotonic()
+
+    def roll(seconds):
+        for _frame in range(round(seconds / _FRAME_SECONDS)):
+            while time.monotonic() < began + len(frames) * _FRAME_SECONDS * _SLOWER:
+                QTest.qWait(5)
+            frames.append(play.window.room.grab())
+
+    with mock.patch.object(Preferences, "pace", _SLOWER):
+        roll(0.4)
+        play.send_key(Qt.Key.Key_Space)
+        roll(0.9)
+        play.send_key(Qt.Key.Key_Space, is_release=True)
+        while play.shown.staged:
+            roll(0.2)
+        roll(1.2)
+    play.kill()
+    return frames
+
+
+def animate(frames, file):
+    with tempfile.TemporaryDirectory() as temporary:
+        files = [str(Path(temporary, f"{number:03}.ppm")) for number in range(len(frames))]
+        for frame, name in zip(frames, files, strict=True):
+            frame.save(name)
+        how = ("-lossy", "-q", "80", "-m", "2", "-d", str(round(1000 * _FRAME_SECONDS)))
+        subprocess.run(["img2webp", *how, *files, "-o", file], check=True)
+
+
+def main():
+    with studio() as window:
+        for language in NAMES:
+            play = window(language, (880, 580), speed="normal", tabletop="tavern")
+            animate(film(play, language), FOLDER / f"throw-{language}.webp")
+        for table, wanted in SHOWN.items():
+            for name, picture in pictures(window("en", (1180, 740), tabletop=table), "en"):
+                if name in wanted:
+                    picture.save(str(FOLDER / f"{name}.jpg"), quality=82)
+
+
+if __name__ == "__main__":
+    main()
