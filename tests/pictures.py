@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from khuligan_gui.control.preferences import Preferences
+from khuligan_gui.core.dice import Sector
 from tests.gallery import pictures, studio
 from tests.support.games import ROOT
 from tests.support.tour import NAMES, names_in, played, sit
@@ -25,20 +26,24 @@ _SLOWER, _FRAME_SECONDS = 6, 0.04
 
 
 def film(play, language):
-    """One throw that makes a Hooligan, from the shake to the score on the sheet."""
+    """A Hooligan in one throw, from the shake to the score on the sheet."""
 
-    def is_one_short(position):
-        return position.seat == 0 and position.round > 3 and position.frame.aside == (2, 3, 4, 5)
+    def is_wanted(position):
+        has_x = Sector.X in position.sheets[0].open_sectors
+        return has_x and (position.seat, position.round, position.frame.throws) == (0, 5, 0)
 
-    games = (played(seed, names_in(language)[:3], is_one_short) for seed in range(1000))
+    games = (played(seed, names_in(language)[:3], is_wanted) for seed in range(1000))
     sit(play, next(game for game in games if not game.position.finished))
-    play.load("6")
+    play.load("4 2 6 3 5")
     QTest.qWait(1000)
     frames, began = [], time.monotonic()
 
     def roll(seconds):
         for _frame in range(round(seconds / _FRAME_SECONDS)):
-            while time.monotonic() < began + len(frames) * _FRAME_SECONDS * _SLOWER:
+            due = began + (len(frames) + 1) * _FRAME_SECONDS * _SLOWER
+            assert time.monotonic() < due + 1, "the machine is too busy to film on"
+            QTest.qWait(5)
+            while time.monotonic() < due:
                 QTest.qWait(5)
             frames.append(play.window.room.grab())
 
@@ -47,9 +52,12 @@ def film(play, language):
         play.send_key(Qt.Key.Key_Space)
         roll(0.9)
         play.send_key(Qt.Key.Key_Space, is_release=True)
-        while play.shown.staged:
-            roll(0.2)
-        roll(1.2)
+        for key in ("X", None):
+            while play.shown.staged:
+                roll(0.2)
+            roll(0.8)
+            if key:
+                play.press(key)
     play.kill()
     return frames
 
