@@ -35,7 +35,9 @@ def main(arguments: list[str]) -> int:
         install(desktop.install_command(missing), ", ".join(missing))
     prepare_environment(is_test)
     if is_test:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        # The whole suite is shared out among the cores.
+        asked = arguments[1:] or ["-n", "logical", "--maxprocesses", "4"]
+        return subprocess.call([PYTHON, "-m", "pytest", *asked], cwd=ROOT)
     os.environ["PYTHONPATH"] = str(ROOT)
     command = [str(PYTHON), "-P", "-m", "khuligan_gui", *arguments]
     if os.name != "nt":

@@ -22,7 +22,7 @@ SHOWN = {
     "veranda": ("setup", "hint", "tournament"),
 }
 # Time is slowed while the frames are taken, so that none is missed.
-_SLOWER, _FRAME_SECONDS = 6, 0.04
+_SLOWER, _FRAME_SECONDS = 4, 0.04
 
 
 def film(play, language):
