@@ -22,7 +22,7 @@ SHOWN = {
     "veranda": ("setup", "hint", "tournament"),
 }
 # Time is slowed while the frames are taken, so that none is missed.
-_SLOWER, _FRAME_SECONDS = 4, 0.04
+_SLOWER, _FRAME_SECONDS = 6, 0.04
 
 
 def film(play, language):
@@ -47,7 +47,7 @@ def film(play, language):
                 QTest.qWait(5)
             frames.append(play.window.room.grab())
 
-    with mock.patch.object(Preferences, "pace", _SLOWER):
+    with mock.patch.object(Preferences, "pace_for", return_value=_SLOWER):
         roll(0.4)
         play.send_key(Qt.Key.Key_Space)
         roll(0.9)
