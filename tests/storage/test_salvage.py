@@ -129,7 +129,7 @@ def test_a_cut_unrecorded_game_is_named_once_and_offered_back(home, size, record
 OTHER_FILES = {
     "records": (DATA / "format-1" / "records.sqlite").read_bytes(),
     "large records": b"SQLite format 3\0" + bytes(MAX_BYTES),
-    "picture": (ROOT / "docs" / "pictures" / "play-en.jpg").read_bytes(),
+    "picture": (ROOT / "resources" / "tables" / "tavern-top-1000.jpg").read_bytes(),
     "PNG": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "PDF": b"%PDF-1.4\n1 0 obj\n",
     "RTF": b"{\\rtf1\\ansi \xe0",
