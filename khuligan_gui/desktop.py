@@ -46,11 +46,14 @@ def check_display() -> None:
 
 
 def prepare_environment() -> None:
-    """Before the QApplication is made: have Qt use the portal of a Linux desktop.
+    """Before the QApplication is made: have Qt use FreeType on Windows, and the portal on Linux.
 
     The portal gives the desktop's own file dialog, and says whether it is dark. Where there is
     none, Qt falls back to its own dialog.
     """
+    if sys.platform == "win32" and not os.environ.get("QT_QPA_PLATFORM"):
+        # A DirectWrite without variable fonts, as Wine's is, draws all our lettering hair-thin.
+        os.environ["QT_QPA_PLATFORM"] = "windows:fontengine=freetype"
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
         return
     # Any other choice, such as qt6ct, names a plugin of the system's Qt, which ours cannot load.

@@ -20,11 +20,13 @@ from PySide6.QtWidgets import QApplication
 from khuligan_gui.app import launch
 from khuligan_gui.app.program import Program
 from khuligan_gui.assets import asset
+from khuligan_gui.scene.typefaces import Typeface, font
 from khuligan_gui.storage.folders import data_folder
 from khuligan_gui.storage.settings import Speed
 from khuligan_gui.ui.audio.mixer import takes
 from khuligan_gui.ui.screens.home.doors import doors
 from khuligan_gui.ui.shell.navigator import Place
+from khuligan_gui.ui.widgets.measures import width_of
 
 _SEED = 1
 _STEP_MS = 15
@@ -117,6 +119,7 @@ def _inventory(program: Program) -> Report:
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     cues = {file.stem.rpartition("-")[0] for file in asset("sounds").glob("*.wav")}
+    plain, bold = (width_of("Хулиган", font(Typeface.TEXT, 40, weight)) for weight in (400, 800))
     return {
         "system": sys.platform,
         "is_bundle": getattr(sys, "frozen", False),
@@ -124,6 +127,7 @@ def _inventory(program: Program) -> Report:
         "plugins": sorted(file.stem for file in plugins.glob("*/*")),
         "has_icon": not program.window.windowIcon().pixmap(32).isNull(),
         "has_cyrillic_font": bool(QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic)),
+        "has_weights": bold > plain,
         "sounds": {cue: len(takes(cue)) for cue in cues},
         # With no device to play on, this still shows that the native library loads and answers.
         "sound_backends": sorted(backend.name for backend in miniaudio.get_enabled_backends()),

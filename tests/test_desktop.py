@@ -38,6 +38,16 @@ def test_a_linux_window_uses_the_portal(monkeypatch, system, platform, is_frozen
     assert os.environ[THEME] == theme
 
 
+@pytest.mark.parametrize(
+    ("chosen", "used"), [("", "windows:fontengine=freetype"), ("offscreen", "offscreen")]
+)
+def test_windows_letters_with_freetype_unless_told_otherwise(monkeypatch, chosen, used):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setenv("QT_QPA_PLATFORM", chosen)
+    desktop.prepare_environment()
+    assert os.environ["QT_QPA_PLATFORM"] == used
+
+
 @posix_only
 def test_qt_knows_every_argument_so_that_macos_opens_none_as_a_file():
     script = (

@@ -108,6 +108,7 @@ def _in_window(report: dict[str, Any]) -> dict[str, object]:
         "the solver's process gives a hint and a review": report["hint"] and report["reviewed"],
         "the records work out a rating": report["rated"],
         "the window speaks Russian": "Хулиган" in title and report["has_cyrillic_font"],
+        "the lettering has its weights": report["has_weights"],
         "Qt's own dialogs speak Russian": cancel == "Отмена",
         "the rules are in Russian": len(re.findall("[а-я]", report["rules"])) > 1000,
         "every sound is there": report["sounds"] == Counter(sounds),
