@@ -32,7 +32,7 @@ def trial(program: Path) -> None:
         running.enter_context(screen.started(program, game))
         screen.wait_for("the game's window", partial(screen.shows, game.stem))
         other = shutil.copy(game, game.with_stem("another"))
-        screen.press("Escape", "ctrl+o")
+        screen.press("shift", "ctrl+o")
         screen.wait_for("a file dialog", lambda: not screen.shows(game.stem))
         screen.photograph(folder / "dialog.png")
         pid = output("xdotool", "getactivewindow", "getwindowpid").strip()
